@@ -1,0 +1,28 @@
+# The papers' settings and the published test sets, over the defaults of config.yaml.
+test_sets:
+  - wordnet_phrases
+  - wordnet_antonyms
+  - zeichner_paper
+  - zeichner
+  - relpatsim
+  - levy_holt_dev
+  - simverb_dev
+  - simlex
+  - antsynnet
+  - gre
+
+patterns:
+  min_count: 10
+  functional_min_count: 20
+  functional_min_patterns: 10
+
+skipgram:
+  subsample: 1.0e-5
+  epochs: 3
+
+composition:
+  epochs: 1
+
+planes:
+  pretrained: [spacy]
+  antonyms: roget

@@ -1,0 +1,34 @@
+# For `snakemake --sdm conda`. Jobs load the library from the workflow's own folder, so it is not listed.
+channels:
+  - conda-forge
+  - nodefaults
+dependencies:
+  - python=3.12
+  - pip
+  - pip:
+      - filelock>=3.16
+      - ftfy>=6.3
+      - gensim>=4.4
+      - greenery>=4.2
+      - huggingface-hub>=1.0
+      - indexed-bzip2>=1.7
+      - jinja2>=3.1
+      - matplotlib>=3.9
+      - numba>=0.68
+      - numpy>=2.0
+      - onnxruntime>=1.20
+      - pandas>=2.2
+      - platformdirs>=4.3
+      - polars>=2.0
+      - py-rattler>=0.30
+      - pydantic>=2.9
+      - pyyaml>=6.0
+      - requests>=2.32
+      - scikit-learn>=1.6
+      - scipy>=1.14
+      - spacy>=3.8,<3.9
+      - threadpoolctl>=3.5
+      - tokenizers>=1.0
+      - tqdm>=4.66
+      - xopen>=2.1
+      - xxhash>=3.5

@@ -1,0 +1,74 @@
+# Reads the config and the start of each corpus file. Defines what the rules share:
+# S (the settings), R (results_dir), PLAN (what this run holds), and call() with CALL (see relvec/jobs/calls.py).
+
+from pathlib import Path
+
+from relvec.config.loading import load_settings, workflow_folder
+from relvec.datasets import catalogue
+from relvec.errors import RelvecError
+from relvec.jobs.calls import CALL, caller
+from relvec.jobs.plan import Plan
+
+try:
+    S = load_settings(config)
+    PLAN = Plan(S)
+except RelvecError as error:
+    sys.exit(f"relvec: {error}")
+
+R = Path(S.results_dir)
+CORPORA = PLAN.corpora
+ENV = str(workflow_folder() / "envs/relvec.yaml")
+MANY = 1 if S.repeatable else 64  # Snakemake lowers it to --cores
+VOCABULARY = R / "vocabulary/main"
+LEXICON = R / "datasets/lexicon.npz"
+HELD_OUT = R / "datasets/held_out_phrases.json"
+TAGGER_RECEIPT = [R / f"downloads/{name}.txt" for name in PLAN.tagger_packages]
+call = caller(S, any(method.name == "CONDA" for method in workflow.deployment_settings.deployment_method))
+
+
+wildcard_constraints:
+    corpus="main|antonyms",
+    grammar="paper|wide",
+    run=r"main|seed\d+|percent\d+",
+    method=r"\w+",
+    name=r"[\w-]+",
+    part=r"[\w-]+",
+    shard=r"[\w-]+(\.\d+)?",
+
+
+def per_shard(pattern):
+    """An input function that gives the file of each shard of the corpus in question."""
+    return lambda w: [
+        str(R / pattern.format(**dict(w.items()), shard=shard)) for shard in CORPORA.shards(w.get("corpus", "main"))
+    ]
+
+
+def receipt(package):
+    return R / f"downloads/{package}.txt"
+
+
+def phrase_sets(held_out=False):
+    return [R / f"datasets/phrases/{name}.parquet" for name in PLAN.phrase_sets(held_out)]
+
+
+def vertical_text(w):
+    is_tagged = CORPORA.by_shard[w.shard].layout.is_tagged
+    return CORPORA.sources(w.shard) if is_tagged else R / f"corpus/vertical/{w.shard}.vert.zst"
+
+
+def needs(gigabytes, minutes, per_gigabyte=0):
+    """Memory and time, where the time may grow with each gigabyte of corpus text."""
+    return {
+        "mem_mb": int(1000 * gigabytes),
+        "runtime": int(minutes + per_gigabyte * CORPORA.megabytes / 1000),
+    }
+
+
+def training_inputs(grammar=None):
+    files = {
+        "shards": per_shard("corpus/shards/{shard}"),
+        "types": per_shard("counts/{shard}/types.parquet"),
+    }
+    if grammar:
+        files["matches"] = per_shard(f"counts/{{shard}}/{grammar}")
+    return files

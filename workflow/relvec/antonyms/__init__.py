@@ -1,0 +1,1 @@
+"""Planes and classifiers that tell antonyms from synonyms."""

@@ -1,0 +1,48 @@
+"""Small NumPy operations that several rooms share."""
+
+from collections.abc import Sequence
+from typing import Any, TypeAlias
+
+import numpy as np
+
+Array: TypeAlias = np.ndarray[Any, Any]
+
+
+def unit_rows(matrix: Array) -> Array:
+    """Rows scaled to length 1. Rows of zeros stay so."""
+    lengths = np.sqrt(np.einsum("...i,...i->...", matrix, matrix))
+    return matrix / np.maximum(lengths, 1e-12)[..., None]
+
+
+def row_dots(left: Array, right: Array) -> Array:
+    return np.einsum("ij,ij->i", left, right)
+
+
+def sigmoid(values: Array) -> Array:
+    return 0.5 + 0.5 * np.tanh(0.5 * values)
+
+
+def offsets_of(lengths: Array | Sequence[int]) -> Array:
+    """Where each of several runs starts, then where the last one ends."""
+    return np.concatenate([[0], np.cumsum(lengths, dtype=np.int64)])
+
+
+def ranges(starts: Array, lengths: Array) -> Array:
+    """The indexes of several ranges, one range after another."""
+    return np.repeat(starts - offsets_of(lengths)[:-1], lengths) + np.arange(lengths.sum())
+
+
+def find_sorted(table: Array, keys: Array) -> Array:
+    """The index of each key in a sorted table, or -1."""
+    if not len(table):
+        return np.full(keys.shape, -1)
+    places = np.minimum(np.searchsorted(table, keys), len(table) - 1)
+    return np.where(table[places] == keys, places, -1)
+
+
+def take_or(table: Array, indexes: Array, absent: float) -> Array:
+    """table[indexes], with `absent` for a negative index."""
+    found = np.full(indexes.shape + table.shape[1:], absent, np.result_type(table, absent))
+    present = indexes >= 0
+    found[present] = table[indexes[present]]
+    return found

@@ -1,0 +1,1 @@
+"""Ways to compose a phrase's vector from its words, and their training."""

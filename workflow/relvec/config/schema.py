@@ -1,0 +1,145 @@
+"""The type of every setting. Defaults and explanations stand in config/config.yaml alone."""
+
+import re
+from pathlib import Path
+from typing import Annotated, Any, Literal
+
+from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field
+
+
+def _no_boolean(value: Any) -> Any:
+    if isinstance(value, bool):
+        raise ValueError("a number is needed, not true or false")
+    return value
+
+
+def _listed(value: Any) -> Any:
+    return [value] if isinstance(value, str) else value
+
+
+def _plain_name(name: str) -> str:
+    if not re.fullmatch(r"[A-Za-z0-9_-]+", name):
+        raise ValueError("a name may hold only letters, digits, _ and -")
+    return name
+
+
+def _word(value: Any) -> Any:
+    if value is None or isinstance(value, bool):
+        raise ValueError('YAML reads no, on, off, true and null as values; put the word in quotes, as "no"')
+    return value.lower() if isinstance(value, str) else value
+
+
+# Numbers may arrive as strings: Snakemake passes nested --config values so, and YAML reads 1e-5 so.
+Count = Annotated[int, Field(gt=0), BeforeValidator(_no_boolean)]
+Positive = Annotated[float, Field(gt=0, allow_inf_nan=False), BeforeValidator(_no_boolean)]
+Share = Annotated[float, Field(ge=0, le=1), BeforeValidator(_no_boolean)]
+Auto = Literal["auto"]
+Location = Annotated[str, Field(min_length=1), AfterValidator(lambda path: str(Path(path).expanduser()))]
+Locations = Annotated[list[Location], BeforeValidator(_listed)]
+Corpus = Annotated[list[Location], Field(min_length=1), BeforeValidator(_listed)]
+Words = list[Annotated[str, BeforeValidator(_word)]]
+DefaultPart = Literal[
+    "framenet", "gutenberg", "reuters", "movie_reviews", "brown", "masc", "abc", "speeches", "europarl"
+]
+BuiltInSet = Literal[
+    "wordnet_phrases",
+    "wordnet_antonyms",
+    "zeichner_paper",
+    "zeichner",
+    "relpatsim",
+    "levy_holt_dev",
+    "simverb_dev",
+    "simlex",
+    "antsynnet",
+    "gre",
+]
+
+
+class Section(BaseModel):
+    model_config = ConfigDict(extra="forbid", frozen=True, defer_build=True)
+
+
+class OwnTestSet(Section):
+    name: Annotated[str, AfterValidator(_plain_name)]
+    path: Location
+    kind: Literal["phrases", "antonyms"]
+    held_out: bool = True
+
+
+class Downloads(Section):
+    cache_dir: Location | None
+    channel: str
+    published_url: str
+
+
+class Columns(Section):
+    word: Count
+    tag: Count
+    lemma: Count
+
+
+class Reading(Section):
+    columns: Columns | None
+    text_field: str
+    shard_megabytes: Positive
+    max_malformed_share: Share
+
+
+class Tagger(Section):
+    model: Location
+    teach_tokens: Count
+    spacy_only: bool
+
+
+class Patterns(Section):
+    tag_pattern: str
+    wide_tag_pattern: str
+    stop_words: Words
+    min_count: Count | Auto
+    functional_verbs: Words | None
+    functional_min_count: Count | Auto
+    functional_min_patterns: Count | Auto
+
+
+class Skipgram(Section):
+    engine: Literal["gensim", "kernel"]
+    dimensions: Count
+    window: Annotated[Count, Field(le=100)]
+    negatives: Count
+    subsample: Positive | Auto
+    epochs: Count | Auto
+    rate: Positive
+
+
+class Composition(Section):
+    methods: Annotated[list[str], Field(min_length=1)]
+    epochs: Count | Auto
+    rate: Positive
+
+
+class Planes(Section):
+    corpus: Corpus | None
+    dimensions: Count
+    pretrained: Locations
+    antonyms: Location
+    max_planes: Count
+    weight_decay: Positive
+    export_plane: Count
+
+
+class Settings(Section):
+    corpus: Corpus | None
+    default_corpus: Annotated[list[DefaultPart], Field(min_length=1)]
+    data_dir: Location | None
+    results_dir: Location
+    seed: Annotated[int, Field(ge=0, lt=2**31), BeforeValidator(_no_boolean)]
+    repeatable: bool
+    checkpoint_seconds: Positive
+    test_sets: list[BuiltInSet | OwnTestSet]
+    downloads: Downloads
+    reading: Reading
+    tagger: Tagger
+    patterns: Patterns
+    skipgram: Skipgram
+    composition: Composition
+    planes: Planes

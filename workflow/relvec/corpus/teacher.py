@@ -1,0 +1,170 @@
+"""spaCy as a tagger of our tokens, and as the teacher of the fast tagger."""
+
+import logging
+import time
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from concurrent.futures import ProcessPoolExecutor
+from functools import cache
+from multiprocessing import get_context
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+
+from relvec.arrays import Array
+from relvec.corpus.fast_tagger import MAX_TAGS, teach
+from relvec.corpus.lemmas import INFLECTED, Lemmatizer
+from relvec.corpus.tagging import LEMMA_FILE, TAGGER_FILE, FastTagging
+from relvec.corpus.tagsets import KNOWN_TAGS
+from relvec.corpus.tokenizer import Tokenizer
+from relvec.errors import RelvecError
+from relvec.files.writing import write_json
+from relvec.progress import progress
+
+log = logging.getLogger(__name__)
+_UNUSED = ["parser", "ner", "senter"]
+_LONGEST_DOC = 1000
+_TASK_TOKENS = 20_000
+_UNSEEN_SHARE = 0.04
+_BYTES_PER_TOKEN = 5.2
+
+
+@cache
+def load_spacy(model: str) -> Any:
+    import spacy  # a second that jobs of the fast tagger do not pay
+
+    try:
+        nlp = spacy.load(model, exclude=_UNUSED)
+    except OSError as error:
+        raise RelvecError(f"tagger.model: spaCy cannot load {model}: {error}") from error
+    labels = nlp.get_pipe("tagger").labels if nlp.has_pipe("tagger") else ()
+    if not labels or len(labels) >= MAX_TAGS or 2 * len(KNOWN_TAGS.intersection(labels)) < len(labels):
+        raise RelvecError(
+            f"tagger.model: {model} has no tagger with Penn or Universal tags: {' '.join(labels)}"
+        )
+    return nlp
+
+
+def spacy_tags(model: str, words: Sequence[str]) -> tuple[list[str], list[str]]:
+    """The tag and lemma of each word. An empty word ends a paragraph, and gets an empty tag."""
+    from spacy.tokens import Doc
+
+    nlp = load_spacy(model)
+    spans, start = [], 0
+    for end, word in enumerate([*words, ""]):
+        if not word or end - start == _LONGEST_DOC:
+            spans += [(start, end)] if end > start else []
+            start = end + (not word)
+    tags, lemmas = [""] * len(words), [""] * len(words)
+    docs = nlp.pipe((Doc(nlp.vocab, list(words[start:end])) for start, end in spans), batch_size=32)
+    for (start, end), doc in zip(spans, docs, strict=True):
+        tags[start:end] = [token.tag_ for token in doc]
+        lemmas[start:end] = [token.lemma_ or token.text for token in doc]
+    return tags, lemmas
+
+
+def sample_paragraphs(sources: Sequence[tuple[Iterator[bytes], int]], tokens: int) -> bytes:
+    """Paragraphs of each source, given with its size, in proportion to the sizes."""
+    random, total = np.random.default_rng(0), sum(size for _, size in sources)
+    cased: list[bytes] = []
+    uncased: list[bytes] = []
+    for blocks, size in sources:
+        wanted, lines, held = tokens * _BYTES_PER_TOKEN * size / total, [], 0
+        for block in blocks:
+            lines += [part for line in block.split(b"\n") for part in _cut(line)]
+            held += len(block)
+            if held > 10 * wanted:
+                break
+        order = random.permutation(len(lines))
+        order = order[: np.searchsorted(np.cumsum([len(lines[index]) for index in order]), wanted) + 1]
+        picked = [lines[index] for index in order]
+        # Text without capitals would teach that names have none, unless there is no other text.
+        (uncased if b" ".join(picked).islower() else cased).extend(picked)
+    return (
+        b"\n".join((cased or uncased)[index] for index in random.permutation(len(cased or uncased))) + b"\n"
+    )
+
+
+def _cut(line: bytes, size: int = 5000) -> Iterator[bytes]:
+    start = 0
+    while start < len(line):
+        end = line.find(b" ", start + size) + 1 or len(line)
+        yield line[start:end]
+        start = end
+
+
+def teach_tagger(sample: bytes, model: str, folder: Path, processes: int) -> dict[str, float]:
+    """Save a fast tagger in the folder, with its agreement with spaCy on a part of the sample it did not see."""
+    started, tokenizer = time.perf_counter(), Tokenizer()
+    tokens = tokenizer.number(sample)
+    if not len(tokens):
+        raise RelvecError("the corpus has no words to tag")
+    words = np.array(tokenizer.words, object)[tokens]
+    tags, lemmas = _tag_in_parallel(model, words, tokens, processes)
+    names = ["", *load_spacy(model).get_pipe("tagger").labels]
+    numbers = {name: number for number, name in enumerate(names)}
+    ends = np.flatnonzero(tokens == 0) + 1
+    seen = int(ends[int(len(ends) * (1 - _UNSEEN_SHARE))])
+
+    folder.mkdir(exist_ok=True)
+    answers = np.array([numbers[tag] for tag in tags[:seen]], np.uint8)
+    teach(tokenizer.words, tokens[:seen], answers, names).save(folder / TAGGER_FILE)
+    _lemmatizer(model, Counter(zip(words[:seen], tags, lemmas, strict=False))).save(folder / LEMMA_FILE)
+    report = {"taught_tokens": seen, "seconds": round(time.perf_counter() - started, 1)}
+    report |= agreement(FastTagging(folder), words[seen:].tolist(), tags[seen:], lemmas[seen:])
+    log.info("the fast tagger against spaCy: %s", report)
+    write_json(folder / "agreement.json", {key: value for key, value in report.items() if key != "seconds"})
+    return report
+
+
+def agreement(fast: FastTagging, words: list[str], tags: list[str], lemmas: list[str]) -> dict[str, float]:
+    """The share of the given tags and lemmas that the fast tagger gives the same words."""
+    ours = zip(*fast.tag_words(words), strict=True)
+    same = [
+        (tag == our_tag, lemma.lower() == our_lemma.lower())
+        for word, tag, lemma, (our_tag, our_lemma) in zip(words, tags, lemmas, ours, strict=True)
+        if word
+    ]
+    if not same:
+        return {"unseen_tokens": 0}
+    tag_share, lemma_share = np.mean(same, axis=0).round(4).tolist()
+    return {"unseen_tokens": len(same), "tag_agreement": tag_share, "lemma_agreement": lemma_share}
+
+
+def _tag_in_parallel(model: str, words: Array, tokens: Array, processes: int) -> tuple[list[str], list[str]]:
+    ends = np.flatnonzero(tokens == 0) + 1
+    cuts = np.unique(ends[np.searchsorted(ends, np.arange(_TASK_TOKENS, len(tokens), _TASK_TOKENS))])
+    tasks = [task.tolist() for task in np.split(words, cuts)]
+    tags: list[str] = []
+    lemmas: list[str] = []
+    with (
+        ProcessPoolExecutor(processes, get_context("spawn"), initializer=_one_thread) as pool,
+        progress("spaCy tags the sample", len(tokens), "tokens") as bar,
+    ):
+        run = pool.map if processes > 1 and len(tasks) > 4 else map
+        for task_tags, task_lemmas in run(spacy_tags, [model] * len(tasks), tasks):
+            tags += task_tags
+            lemmas += task_lemmas
+            bar.update(len(task_tags))
+    return tags, lemmas
+
+
+def _one_thread() -> None:
+    from threadpoolctl import threadpool_limits
+
+    threadpool_limits(1)
+
+
+def _lemmatizer(model: str, triples: Counter[tuple[str, str, str]]) -> Lemmatizer:
+    nlp = load_spacy(model)
+    lookups = getattr(nlp.get_pipe("lemmatizer"), "lookups", ()) if nlp.has_pipe("lemmatizer") else ()
+    names = ("lemma_rules", "lemma_exc", "lemma_index")
+    parts = sorted(set(INFLECTED.values())) if all(name in lookups for name in names) else []
+    tables = [{part: lookups.get_table(name).get(part, {}) for part in parts} for name in names]  # type: ignore[union-attr]
+    by_rule, taught = Lemmatizer({}, *tables), dict[str, dict[str, str]]()
+    commonest = {(word, tag): lemma for (word, tag, lemma), _ in reversed(triples.most_common())}
+    for (word, tag), lemma in commonest.items():
+        if by_rule.lemma(word, tag) != lemma:
+            taught.setdefault(tag, {})[word] = lemma
+    return Lemmatizer(taught, *tables)

@@ -1,0 +1,1 @@
+"""Lexicons, test sets, and what training must not see."""

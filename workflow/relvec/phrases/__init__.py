@@ -1,0 +1,1 @@
+"""The rules that turn tokens and typed phrases into words. NumPy only."""

@@ -1,0 +1,1 @@
+"""Pinned packages and files: download, check, cache."""
