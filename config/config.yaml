@@ -15,6 +15,8 @@ repeatable: false
 checkpoint_seconds: 300
 # Built-in sets by name, and your own as {name: ..., path: ..., kind: phrases or antonyms, held_out: true}.
 test_sets: [wordnet_phrases, wordnet_antonyms]
+# Each is google_news, spacy, or the path of a word2vec, GloVe or fastText text file.
+pretrained: [google_news]
 
 downloads:
   # null is $RELVEC_CACHE, or else relvec's folder in your user cache.
@@ -71,15 +73,35 @@ composition:
   epochs: auto
   rate: 0.025
 
-planes:
+phrases:
+  # The methods that beat the paper's (docs/methods.md) start from their own skip-gram vectors.
+  dimensions: 192
+  window: 2
+  subsample: 1.0e-4
+  epochs: auto
+  # Of the saved model's phrase vectors, at most.
+  model_dimensions: 320
+  # A sentence encoder to learn from and to score as a baseline, such as Xenova/all-MiniLM-L6-v2.
+  # It needs the `teacher` extra.
+  teacher: null
+  # Words that flip a phrase's polarity. Which verbs do so is learned.
+  negators: [not, never, "no", neither, nor, none, nothing, without, hardly, scarcely, rarely, seldom]
+
+antonyms:
   # A corpus for the antonym vectors alone. null is `corpus`.
   corpus: null
   dimensions: 200
-  # Each is google_news, spacy, or the path of a word2vec, GloVe or fastText text file.
-  pretrained: [google_news]
+  # What the classifier learns from: wordnet, roget, antsynnet, and the paths of your own pair lists.
+  lexicons: [wordnet]
+
+planes:
   # Where the paper's recipe takes its antonyms from: wordnet, roget, or the path of a pair list.
   antonyms: wordnet
   max_planes: 6
   weight_decay: 0.001
   # The exported vectors are rotated for this plane of the largest set, counted from 1.
   export_plane: 1
+
+study:
+  seeds: 3
+  corpus_percents: [12, 25, 50]

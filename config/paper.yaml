@@ -10,6 +10,7 @@ test_sets:
   - simlex
   - antsynnet
   - gre
+pretrained: [spacy, google_news]
 
 patterns:
   min_count: 10
@@ -23,6 +24,8 @@ skipgram:
 composition:
   epochs: 1
 
+antonyms:
+  lexicons: [wordnet, antsynnet, roget]
+
 planes:
-  pretrained: [spacy]
   antonyms: roget

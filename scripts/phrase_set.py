@@ -8,12 +8,11 @@ from relvec.datasets.phrase_sets import read_own, read_published, wordnet_phrase
 from relvec.datasets.wordnet import WordNet
 from relvec.patterns.vocabulary import Vocabulary
 from relvec.phrases.lexicon import Lexicon
-from relvec.resources.packages import nltk_data
 
 
 def main(name: str, source: Path, lexicon: Path, vocabulary: Path, table: Path, downloads: Downloads) -> None:
     if name == "wordnet_phrases":
-        wordnet = WordNet(nltk_data(downloads) / "wordnet")
+        wordnet = WordNet.fetch(downloads)
         pairs = wordnet_phrases(wordnet, Lexicon.load(lexicon), Vocabulary(vocabulary).size["vocabulary"])
     elif name in FILES:
         pairs = read_published(name, source, Lexicon.load(lexicon))

@@ -46,3 +46,14 @@ def take_or(table: Array, indexes: Array, absent: float) -> Array:
     present = indexes >= 0
     found[present] = table[indexes[present]]
     return found
+
+
+def pair_keys(left: Array, right: Array) -> Array:
+    """One number for each pair of ids, the same in either order."""
+    return np.minimum(left, right).astype(np.int64) << 32 | np.maximum(left, right)
+
+
+def principal_axes(vectors: Array, most: int) -> tuple[Array, Array]:
+    """The axes along which the vectors have most energy, as columns, and that energy."""
+    energy, axes = np.linalg.eigh((vectors.T @ vectors).astype(float) / len(vectors))
+    return axes[:, ::-1][:, :most].astype(np.float32), np.maximum(energy[::-1][:most], 1e-5).astype(np.float32)

@@ -117,10 +117,28 @@ class Composition(Section):
     rate: Positive
 
 
-class Planes(Section):
+class PhraseMethods(Section):
+    dimensions: Count
+    window: Annotated[Count, Field(le=100)]
+    subsample: Positive
+    epochs: Count | Auto
+    model_dimensions: Count
+    teacher: Location | None
+    negators: Words
+
+
+class Antonyms(Section):
     corpus: Corpus | None
     dimensions: Count
-    pretrained: Locations
+    lexicons: Annotated[list[Location], Field(min_length=1), BeforeValidator(_listed)]
+
+
+class Study(Section):
+    seeds: Count
+    corpus_percents: list[Annotated[Count, Field(lt=100)]]
+
+
+class PaperPlanes(Section):
     antonyms: Location
     max_planes: Count
     weight_decay: Positive
@@ -136,10 +154,14 @@ class Settings(Section):
     repeatable: bool
     checkpoint_seconds: Positive
     test_sets: list[BuiltInSet | OwnTestSet]
+    pretrained: Locations
     downloads: Downloads
     reading: Reading
     tagger: Tagger
     patterns: Patterns
     skipgram: Skipgram
     composition: Composition
-    planes: Planes
+    phrases: PhraseMethods
+    antonyms: Antonyms
+    planes: PaperPlanes
+    study: Study

@@ -4,12 +4,16 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
-from itertools import combinations
+from itertools import combinations, product
 from pathlib import Path
 from typing import NamedTuple
 
+from relvec.config.schema import Downloads
+from relvec.resources.packages import nltk_data
+
 PARTS_OF_SPEECH = {"n": "noun", "v": "verb", "a": "adj", "r": "adv"}
-ANTONYM, SIMILAR, HYPERNYM, DERIVED, VERB_GROUP, SEE_ALSO = "!&@+$^"
+ANTONYM, HYPERNYM, DERIVED = "!@+"
+SIMILAR, IMPLIED = "&$^", "*>"  # similar to, verb group, see also; entails, causes
 Pair = tuple[str, str]
 
 
@@ -39,6 +43,10 @@ def unordered(left: str, right: str) -> Pair:
 @dataclass(frozen=True)
 class WordNet:
     folder: Path
+
+    @classmethod
+    def fetch(cls, downloads: Downloads) -> "WordNet":
+        return cls(nltk_data(downloads) / "wordnet")
 
     @cached_property
     def synsets(self) -> dict[str, Synset]:
@@ -86,6 +94,14 @@ class WordNet:
     def antonyms(self) -> list[Pair]:
         """Direct antonyms of one word each."""
         return sorted({unordered(*pair) for pair in self.word_links(ANTONYM) if _single_words(*pair)})
+
+    def linked_words(self, symbols: str) -> list[Pair]:
+        """Every word of a synset with every word of the synsets that it points to."""
+        links = (
+            (synset, other) for synset in self.synsets.values() for other in self.linked(synset, symbols)
+        )
+        pairs = (pair for synset, other in links for pair in product(synset.words, other.words))
+        return sorted({unordered(*pair) for pair in pairs if _single_words(*pair)})
 
     def synonyms(self) -> list[Pair]:
         pairs = (pair for synset in self.synsets.values() for pair in combinations(synset.words, 2))

@@ -22,7 +22,7 @@ class Corpora:
         self._folder = Path(settings.results_dir) / "corpus"
         self.skipped: list[Path] = []
         self.parts = {"main": self._default_parts(settings.default_corpus)}
-        for name, locations in (("main", settings.corpus), ("antonyms", settings.planes.corpus)):
+        for name, locations in (("main", settings.corpus), ("antonyms", settings.antonyms.corpus)):
             if locations:
                 files, skipped = find_files(locations)
                 self.parts[name] = plan_parts(files, settings.reading)

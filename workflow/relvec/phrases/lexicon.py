@@ -6,7 +6,7 @@ rules choose among them. The rules work on all tokens of a batch at once.
 
 import re
 import string
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import cache, cached_property
 from pathlib import Path
@@ -139,6 +139,14 @@ class Lexicon:
     def spell(self, ids: Array) -> list[str]:
         return [word.decode() for word in self.words[ids].tolist()]
 
+    @cached_property
+    def _ids(self) -> dict[bytes, int]:
+        return {word: number for number, word in enumerate(self.words.tolist())}
+
+    def ids(self, words: Iterable[str]) -> Array:
+        """Of words as they are spelled, with no lemmatising."""
+        return np.array([self._ids.get(word.encode(), UNKNOWN) for word in words], np.int64)
+
     def read(self, phrases: Sequence[str]) -> Phrases:
         tokens, numbering = tokenize(phrases), _Numbering()
         forms = np.fromiter(map(numbering.__getitem__, tokens), np.intp, len(tokens))
@@ -181,15 +189,17 @@ def _choose(readings: Array, forms: Array, ends: Array, numbering: dict[bytes, i
     before_by = np.roll(forms == numbering.get(b"by", -1), -1)
 
     expects_verb = among(before, w.SENTENCE_END + w.MODAL) | (after_do & among(np.roll(usual, 1), w.NOT))
+    alone = (before == ord(w.SENTENCE_END)) & (following == ord(w.SENTENCE_END))
     needed_percent = np.select(
         [
+            alone & (verb != readings["other"]),  # "boring" is no form of "bore"
             expects_verb & among(usual, w.NOUN + w.ADJECTIVE + w.VERBS),
             after_be & (participle | readings["is_gerund"]),
             after_auxiliary & participle & (following != ord(w.NOUN)),
             after_be | among(before, w.DETERMINER + w.ADJECTIVE + w.NEVER_OR_NO),
             after_to & readings["is_base"],
         ],
-        [1, 20, 20, 98, 25],
+        [50, 1, 20, 20, 98, 25],
         np.where(after_auxiliary, 90, 60),
     )
     is_verb = (verb >= 0) & (verb_percent >= needed_percent)
