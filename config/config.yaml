@@ -98,9 +98,11 @@ planes:
   # Where the paper's recipe takes its antonyms from: wordnet, roget, or the path of a pair list.
   antonyms: wordnet
   max_planes: 6
-  weight_decay: 0.001
+  weight_decay: 0.0003
   # The exported vectors are rotated for this plane of the largest set, counted from 1.
   export_plane: 1
+  # The most frequent words are exported. null is all of them.
+  export_words: 50000
 
 study:
   seeds: 3

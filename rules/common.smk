@@ -22,6 +22,10 @@ MANY = 1 if S.repeatable else 64  # Snakemake lowers it to --cores
 VOCABULARY = R / "vocabulary/main"
 LEXICON = R / "datasets/lexicon.npz"
 HELD_OUT = R / "datasets/held_out_phrases.json"
+WIDE_PATTERNS = R / "patterns/wide.parquet"
+RARE_PATTERNS = R / "patterns/rare.parquet"
+EVIDENCE = R / "antonyms/evidence"
+LEXICONS = [R / f"datasets/lexicons/{name}.parquet" for name in PLAN.training_lexicons]
 TAGGER_RECEIPT = [R / f"downloads/{name}.txt" for name in PLAN.tagger_packages]
 call = caller(S, any(method.name == "CONDA" for method in workflow.deployment_settings.deployment_method))
 
@@ -36,10 +40,10 @@ wildcard_constraints:
     shard=r"[\w-]+(\.\d+)?",
 
 
-def per_shard(pattern):
+def per_shard(pattern, corpus="main"):
     """An input function that gives the file of each shard of the corpus in question."""
     return lambda w: [
-        str(R / pattern.format(**dict(w.items()), shard=shard)) for shard in CORPORA.shards(w.get("corpus", "main"))
+        str(R / pattern.format(**dict(w.items()), shard=shard)) for shard in CORPORA.shards(w.get("corpus", corpus))
     ]
 
 
@@ -49,6 +53,14 @@ def receipt(package):
 
 def phrase_sets(held_out=False):
     return [R / f"datasets/phrases/{name}.parquet" for name in PLAN.phrase_sets(held_out)]
+
+
+def lexicon_of(name):
+    return R / f"datasets/lexicons/{name}.parquet"
+
+
+def tasks(names):
+    return [R / f"datasets/tasks/{name}" for name in names]
 
 
 def vertical_text(w):

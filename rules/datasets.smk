@@ -23,7 +23,7 @@ rule build_lexicon:
 
 rule phrase_set:
     input:
-        source=lambda w: PLAN.source_of(w.name),
+        source=lambda w: PLAN.source(w.name).path,
         lexicon=LEXICON,
         vocabulary=VOCABULARY,
     output:
@@ -36,7 +36,7 @@ rule phrase_set:
     resources:
         **needs(1, 10),
     params:
-        **call("phrase_set", digest=lambda w: PLAN.digest_of(w.name)),
+        **call("phrase_set", digest=lambda w: PLAN.source(w.name).digest),
     shell:
         CALL
 
@@ -56,5 +56,62 @@ rule hold_out_phrases:
         **needs(1, 10),
     params:
         **call("hold_out_phrases"),
+    shell:
+        CALL
+
+
+rule antonym_lexicon:
+    input:
+        source=lambda w: PLAN.lexicons[w.name].path,
+    output:
+        table=R / "datasets/lexicons/{name}.parquet",
+    log:
+        R / "logs/antonym_lexicon/{name}.log",
+    conda:
+        ENV
+    threads: 1
+    resources:
+        **needs(1, 10),
+    params:
+        **call("antonym_lexicon", digest=lambda w: PLAN.lexicons[w.name].digest),
+    shell:
+        CALL
+
+
+rule antonym_task:
+    input:
+        source=lambda w: PLAN.task_source(w.name).path,
+        vocabulary=lambda w: VOCABULARY if w.name == "wordnet_antonyms" else [],
+    output:
+        folder=directory(R / "datasets/tasks/{name,(?!polarity)[\\w-]+}"),
+    log:
+        R / "logs/antonym_task/{name}.log",
+    conda:
+        ENV
+    threads: 1
+    resources:
+        **needs(1, 10),
+    params:
+        **call("antonym_task", digest=lambda w: PLAN.task_source(w.name).digest, held_out=lambda w: PLAN.is_held_out(w.name),),
+    shell:
+        CALL
+
+
+rule swap_task:
+    input:
+        receipt=receipt("nltk_data"),
+        patterns=RARE_PATTERNS,
+        held_out=HELD_OUT,
+    output:
+        folder=directory(R / "datasets/tasks/{name,polarity|polarity_known_verbs}"),
+    log:
+        R / "logs/swap_task/{name}.log",
+    conda:
+        ENV
+    threads: 1
+    resources:
+        **needs(2, 10),
+    params:
+        **call("swap_task"),
     shell:
         CALL

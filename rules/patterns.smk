@@ -94,3 +94,21 @@ rule mine_functional_verbs:
         **call("mine_functional_verbs", listed=S.patterns.functional_verbs, min_count=S.patterns.functional_min_count, min_patterns=S.patterns.functional_min_patterns),
     shell:
         CALL
+
+
+rule merge_rare_patterns:
+    input:
+        matches=per_shard("counts/{shard}/wide"),
+    output:
+        patterns=RARE_PATTERNS,
+    log:
+        R / "logs/merge_rare_patterns.log",
+    conda:
+        ENV
+    threads: 1
+    resources:
+        **needs(4, 10, 2),
+    params:
+        **call("merge_rare_patterns"),
+    shell:
+        CALL

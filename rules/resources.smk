@@ -52,3 +52,21 @@ rule default_corpus:
         **call("default_corpus"),
     shell:
         CALL
+
+
+rule pretrained_vectors:
+    input:
+        source=lambda w: PLAN.pretrained[w.name].path,
+    output:
+        folder=directory(R / "pretrained/{name}"),
+    log:
+        R / "logs/pretrained_vectors/{name}.log",
+    conda:
+        ENV
+    threads: 1
+    resources:
+        **needs(4, 20),
+    params:
+        **call("pretrained_vectors", digest=lambda w: PLAN.pretrained[w.name].digest),
+    shell:
+        CALL

@@ -21,11 +21,12 @@ def main(
     folder: Path,
     threads: int,
     checkpoint: Checkpoint,
+    sided: bool = False,
 ) -> None:
     known = Vocabulary(vocabulary)
     subsample = known.resolve("subsample", skipgram.subsample, share)
     epochs = known.resolve("skipgram_epochs", skipgram.epochs, share)
-    schedule = Schedule(skipgram.window, skipgram.negatives, subsample, epochs, skipgram.rate, seed)
+    schedule = Schedule(skipgram.window, skipgram.negatives, subsample, epochs, skipgram.rate, seed, sided)
     stream = Stream(ShardFiles.zipped(shards, types), known.table["word"], share=share)
     train = gensim_skipgram if skipgram.engine == "gensim" else kernel_skipgram
     vectors, contexts = train(stream, known.counts, skipgram.dimensions, schedule, threads, checkpoint)

@@ -4,11 +4,9 @@ from itertools import islice
 from pathlib import Path
 
 from relvec.config.schema import Downloads
-from relvec.corpus.finding import text_bytes
+from relvec.corpus.finding import Part
 from relvec.corpus.layout import Layout
-from relvec.corpus.pieces import corpus_blocks
-from relvec.corpus.plain import prose
-from relvec.corpus.teacher import sample_paragraphs, teach_tagger
+from relvec.corpus.teacher import sample_parts, teach_tagger
 from relvec.files.writing import write_json
 from relvec.resources.packages import spacy_model
 
@@ -22,9 +20,9 @@ def main(
     downloads: Downloads,
     threads: int,
 ) -> None:
-    remaining, sources = iter(files), []
-    for _, count, layout in parts:
-        paths = list(islice(remaining, count))
-        sources.append((prose(corpus_blocks(paths, layout), layout, 1), sum(map(text_bytes, paths))))
-    teach_tagger(sample_paragraphs(sources, tokens), spacy_model(model, downloads), folder, threads)
+    remaining = iter(files)
+    sample = sample_parts(
+        [Part(name, tuple(islice(remaining, count)), layout) for name, count, layout in parts], tokens
+    )
+    teach_tagger(sample, spacy_model(model, downloads), folder, threads)
     write_json(folder / "taught_from.json", [name for name, _, _ in parts])

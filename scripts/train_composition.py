@@ -20,7 +20,7 @@ def main(
     matches: list[Path],
     vocabulary: Path,
     patterns: Path,
-    functional: Path,
+    functional: Path | None,
     held_out: Path,
     skipgram: Path,
     window: int,
@@ -33,18 +33,25 @@ def main(
     composer: Path,
     threads: int,
     checkpoint: Checkpoint,
+    sided: bool = False,
 ) -> None:
     known = Vocabulary(vocabulary)
     subsample = known.resolve("subsample", subsample, share)
     schedule = Schedule(
-        window, negatives, float(subsample), known.resolve("composition_epochs", epochs, share), rate, seed
+        window,
+        negatives,
+        float(subsample),
+        known.resolve("composition_epochs", epochs, share),
+        rate,
+        seed,
+        sided,
     )
     train_composer(
         method,
         ShardFiles.zipped(shards, types, matches),
         known.table,
         read_frame(patterns),
-        read_functional_words(functional),
+        read_functional_words(functional) if functional else [],
         HoldOut.load(held_out).patterns,
         (np.load(skipgram / "vectors.npy"), np.load(skipgram / "contexts.npy")),
         schedule,

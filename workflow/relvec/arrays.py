@@ -56,4 +56,14 @@ def pair_keys(left: Array, right: Array) -> Array:
 def principal_axes(vectors: Array, most: int) -> tuple[Array, Array]:
     """The axes along which the vectors have most energy, as columns, and that energy."""
     energy, axes = np.linalg.eigh((vectors.T @ vectors).astype(float) / len(vectors))
-    return axes[:, ::-1][:, :most].astype(np.float32), np.maximum(energy[::-1][:most], 1e-5).astype(np.float32)
+    return axes[:, ::-1][:, :most].astype(np.float32), np.maximum(energy[::-1][:most], 1e-5).astype(
+        np.float32
+    )
+
+
+def widened(halves: Array) -> Array:
+    """Finite float16 as float32. Moving the bits is several times faster than NumPy's own cast."""
+    bits = halves.view(np.int16).astype(np.int32)
+    bits <<= 13
+    bits &= np.int32(-0x70000001)  # the copies of the sign
+    return np.multiply(bits.view(np.float32), np.float32(2.0**112), out=bits.view(np.float32))

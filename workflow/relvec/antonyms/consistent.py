@@ -8,8 +8,9 @@ from relvec.antonyms.planes import Planes
 from relvec.arrays import Array
 from relvec.compiled.jit import kernel
 
-_ROUNDS, _STEPS, _RATE = 6, 40, 0.05
-_BROKEN_PAIR_COST = 1.0
+_ROUNDS, _STEPS, _RATE = 6, 25, 0.2
+_BROKEN_PAIR_COST = 3.0
+_BALANCE = 0.3  # how far a plane's smaller side is weighted up, so that it is not given away
 
 
 def train_consistent_planes(
@@ -30,9 +31,11 @@ def train_consistent_planes(
     labels = np.where(planes.heights(vectors) > 0, 1, -1).astype(np.int8)
     for _ in range(_ROUNDS):
         _relabel(labels, planes.heights(vectors), graph.offsets, graph.neighbours, graph.signs, costs)
+        upper = (mass * (labels > 0)).sum(axis=0).clip(1e-4, 1 - 1e-4)
+        pulls = mass * labels * (2 * np.where(labels > 0, upper, 1 - upper)) ** -_BALANCE
         optimiser = Adam([planes.normals, planes.thresholds], _RATE, _STEPS)
         for _ in range(_STEPS):
-            slopes = -mass * labels * (labels * planes.heights(vectors) < 1)
+            slopes = -pulls * (labels * planes.heights(vectors) < 1)
             optimiser.descend([slopes.T @ vectors + weight_decay * planes.normals, -slopes.sum(axis=0)])
     return planes, labels
 

@@ -1,6 +1,8 @@
 """The paper's training of planes, for several sets of planes at once."""
 
 from collections.abc import Sequence
+from functools import partial
+from itertools import pairwise
 from typing import NamedTuple
 
 import numpy as np
@@ -12,7 +14,8 @@ from relvec.arrays import Array, offsets_of
 from relvec.compiled.jit import kernel
 from relvec.errors import RelvecError
 
-_STEPS, _RATE = 120, 0.1
+_STEPS, _RATE, _GENTLE_RATE = 120, 0.15, 0.012
+_EDGE_QUANTILE, _EDGE_SHARPNESS = 0.99, 4
 _RIDGE = 0.3
 
 
@@ -36,43 +39,84 @@ def spectral_start(antonyms: Array, contrast: Array, count: int) -> Array:
 
     Pairs have the shape (pairs, 2, dimensions). The directions are scaled to give heights of about 1.
     """
-    differences = [(pairs[:, 0] - pairs[:, 1]).astype(float) for pairs in (antonyms, contrast)]
-    apart, together = (rows.T @ rows / len(rows) for rows in differences)
+    differences = [pairs[:, 0] - pairs[:, 1] for pairs in (antonyms, contrast)]
+    apart, together = ((rows.T @ rows).astype(float) / len(rows) for rows in differences)
     together += np.eye(len(together)) * (_RIDGE * np.trace(together) / len(together) + 1e-9)
-    normals = scipy.linalg.eigh(apart, together)[1][:, ::-1][:, :count].T
+    normals = scipy.linalg.eigh(apart, together)[1][:, ::-1][:, :count].T.astype(antonyms.dtype)
     return normals / (antonyms @ normals.T).std(axis=(0, 1))[:, None]
 
 
 def train_planes(
     antonyms: Array, synonyms: Array, sets: Sequence[PlaneSet], weight_decay: float
 ) -> list[Planes]:
-    """Minimise J_a + J_s. Each step labels the words afresh and then moves the planes, all sets in one product."""
+    """Descend on J_a + J_s, from starts that keep every plane in use.
+
+    With synonyms, a plane that leaves all words on one side costs nothing, and most planes that start through
+    the middle end there. So only the first starts in the middle. The others start at the edge of the words,
+    aimed at the antonyms that it misses, and take small steps.
+    """
     most = max(plane_set.size for plane_set in sets)
     if min(len(antonyms), len(synonyms)) < 2 * most or antonyms.shape[2] < most:
         raise RelvecError(
             f"too little to train {most} planes on: {len(antonyms)} antonym pairs and {len(synonyms)} synonym "
             f"pairs have vectors, of {antonyms.shape[2]} dimensions. Use a larger corpus or fewer planes."
         )
-    strangers = np.stack([antonyms[:, 0], np.roll(antonyms[:, 1], 1, axis=0)], axis=1)
-    starts = {
-        True: spectral_start(antonyms, synonyms, most),
-        False: spectral_start(antonyms, strangers, most),
-    }
-    normals = np.concatenate([starts[with_synonyms][:size] for size, with_synonyms in sets]).astype(
-        np.float32
-    )
     words = np.concatenate([antonyms, synonyms]).reshape(-1, antonyms.shape[2]).astype(np.float32)
-    thresholds = normals @ words.mean(axis=0)
-    bounds = offsets_of([plane_set.size for plane_set in sets])
-    uses_synonyms = np.array([plane_set.with_synonyms for plane_set in sets])
-    optimiser = Adam([normals, thresholds], _RATE, _STEPS)
+    descend, single = partial(_descend, words, len(antonyms), weight_decay), PlaneSet(1, True)
+    strangers = np.stack([antonyms[:, 0], np.roll(antonyms[:, 1], 1, axis=0)], axis=1)
+    starts = {single: spectral_start(antonyms, synonyms, 1)}
+    if alone := [plane_set for plane_set in sets if not plane_set.with_synonyms]:
+        directions = spectral_start(antonyms, strangers, most)
+        starts |= {plane_set: directions[: plane_set.size] for plane_set in alone}
+    centre = words.mean(axis=0)
+    trained = descend({key: Planes(normals, normals @ centre) for key, normals in starts.items()}, _RATE)
+    if larger := [plane_set for plane_set in sets if plane_set not in trained]:
+        start = _with_edge_planes(trained[single], antonyms, synonyms, words, most - 1)
+        trained |= descend(
+            {key: Planes(start.normals[: key.size], start.thresholds[: key.size]) for key in larger},
+            _GENTLE_RATE,
+        )
+    return [trained[plane_set] for plane_set in sets]
+
+
+def planes_from_pairs(
+    vectors: Array, pairs: Array, sets: Sequence[PlaneSet], weight_decay: float
+) -> list[Planes]:
+    """From rows of left, right and label."""
+    antonyms, synonyms = (vectors[pairs[pairs[:, 2] == label, :2]] for label in (1, 0))
+    return train_planes(antonyms, synonyms, sets, weight_decay)
+
+
+def _with_edge_planes(first: Planes, antonyms: Array, synonyms: Array, words: Array, count: int) -> Planes:
+    missed = antonyms[first.margins(antonyms[:, 0], antonyms[:, 1])[:, 0] < 0]
+    normals = _EDGE_SHARPNESS * spectral_start(missed if len(missed) > count else antonyms, synonyms, count)
+    heights = words @ normals.T.astype(np.float32)
+    long_side = np.where(((heights - heights.mean(axis=0)) ** 3).mean(axis=0) < 0, -1, 1)
+    thresholds = np.quantile(heights * long_side, _EDGE_QUANTILE, axis=0)
+    return Planes(
+        np.concatenate([first.normals, normals * long_side[:, None]]),
+        np.concatenate([first.thresholds, thresholds]),
+    )
+
+
+def _descend(
+    words: Array, antonyms: int, weight_decay: float, starts: dict[PlaneSet, Planes], rate: float
+) -> dict[PlaneSet, Planes]:
+    """Each step labels the words afresh and then moves the planes, all sets in one product."""
+    normals = np.concatenate([start.normals for start in starts.values()]).astype(np.float32, order="C")
+    thresholds = np.concatenate([start.thresholds for start in starts.values()]).astype(np.float32)
+    bounds, uses_synonyms = (
+        offsets_of([key.size for key in starts]),
+        np.array([key.with_synonyms for key in starts]),
+    )
+    optimiser = Adam([normals, thresholds], rate, _STEPS)
     for _ in range(_STEPS):
-        slopes = loss_slopes(words @ normals.T - thresholds, len(antonyms), bounds, uses_synonyms)
+        slopes = loss_slopes(words @ normals.T - thresholds, antonyms, bounds, uses_synonyms)
         optimiser.descend([slopes.T @ words + weight_decay * normals, -slopes.sum(axis=0)])
-    return [
-        Planes(normals[start:end], thresholds[start:end])
-        for start, end in zip(bounds, bounds[1:], strict=False)
-    ]
+    return {
+        key: Planes(normals[start:end], thresholds[start:end])
+        for key, (start, end) in zip(starts, pairwise(bounds), strict=True)
+    }
 
 
 @kernel

@@ -143,6 +143,7 @@ class PaperPlanes(Section):
     max_planes: Count
     weight_decay: Positive
     export_plane: Count
+    export_words: Count | None
 
 
 class Settings(Section):

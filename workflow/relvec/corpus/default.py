@@ -35,26 +35,26 @@ def _europarl(text: str) -> list[str]:
 
 
 @dataclass(frozen=True)
-class Part:
+class Recipe:
     globs: tuple[str, ...]
     paragraphs: Callable[[str], list[str]]
     terms: str
 
 
 PARTS = {
-    "framenet": Part(("framenet_v17/*/*.xml",), _framenet, "FrameNet 1.7, ICSI; CC BY 3.0"),
-    "gutenberg": Part(("gutenberg/*.txt",), _unwrapped, "Project Gutenberg; public domain"),
-    "reuters": Part(("reuters/t*/*",), _reuters, "Reuters-21578; for research only"),
-    "movie_reviews": Part(("movie_reviews/*/*.txt",), _lines, "Pang and Lee; no licence stated"),
-    "brown": Part(("brown/c[a-r][0-9]*",), _untagged("/"), "Francis and Kucera; non-commercial use"),
-    "masc": Part(("masc_tagged/*/*.txt",), _untagged("_"), "MASC, American National Corpus; open"),
-    "abc": Part(("abc/*.txt",), _lines, "Australian Broadcasting Commission; no licence stated"),
-    "speeches": Part(("state_union/*.txt", "inaugural/*.txt"), _lines, "US presidents; public domain"),
-    "europarl": Part(("europarl_raw/english/*.en",), _europarl, "Europarl, Koehn; no licence stated"),
+    "framenet": Recipe(("framenet_v17/*/*.xml",), _framenet, "FrameNet 1.7, ICSI; CC BY 3.0"),
+    "gutenberg": Recipe(("gutenberg/*.txt",), _unwrapped, "Project Gutenberg; public domain"),
+    "reuters": Recipe(("reuters/t*/*",), _reuters, "Reuters-21578; for research only"),
+    "movie_reviews": Recipe(("movie_reviews/*/*.txt",), _lines, "Pang and Lee; no licence stated"),
+    "brown": Recipe(("brown/c[a-r][0-9]*",), _untagged("/"), "Francis and Kucera; non-commercial use"),
+    "masc": Recipe(("masc_tagged/*/*.txt",), _untagged("_"), "MASC, American National Corpus; open"),
+    "abc": Recipe(("abc/*.txt",), _lines, "Australian Broadcasting Commission; no licence stated"),
+    "speeches": Recipe(("state_union/*.txt", "inaugural/*.txt"), _lines, "US presidents; public domain"),
+    "europarl": Recipe(("europarl_raw/english/*.en",), _europarl, "Europarl, Koehn; no licence stated"),
 }
 
 
-def default_paragraphs(part: Part, nltk_data: Path) -> Iterator[str]:
+def default_paragraphs(part: Recipe, nltk_data: Path) -> Iterator[str]:
     """Each paragraph once: a fifth of FrameNet's sentences are repeats."""
     seen = {""}
     for path in sorted(path for pattern in part.globs for path in nltk_data.glob(pattern)):

@@ -60,6 +60,11 @@ def find_files(locations: Sequence[str]) -> tuple[list[Path], list[Path]]:
     return sorted(files.values()), skipped
 
 
+def file_name(path: Path) -> str:
+    """A name for what is made from the file: safe in any path, and different for different files."""
+    return re.sub(r"[^A-Za-z0-9_-]+", "_", path.name.split(".")[0])[:40] + "-" + _digest(path)
+
+
 def text_bytes(path: Path) -> int:
     """A guess at the size of the file's text."""
     return path.stat().st_size * (_USUAL_COMPRESSION if path.suffix in _COMPRESSED else 1)
@@ -78,7 +83,7 @@ def plan_parts(files: Sequence[Path], settings: Reading) -> list[Part]:
             groups[-1].append(path)
     return [
         Part(
-            re.sub(r"[^A-Za-z0-9_-]+", "_", group[0].name.split(".")[0])[:40] + "-" + _digest(group[0]),
+            file_name(group[0]),
             tuple(group),
             layouts[group[0]],
             max(1, math.ceil(sum(map(text_bytes, group)) / (settings.shard_megabytes * 1e6))),

@@ -14,7 +14,10 @@ import numpy as np
 
 from relvec.arrays import Array
 from relvec.corpus.fast_tagger import MAX_TAGS, teach
+from relvec.corpus.finding import Part, text_bytes
 from relvec.corpus.lemmas import INFLECTED, Lemmatizer
+from relvec.corpus.pieces import corpus_blocks
+from relvec.corpus.plain import prose
 from relvec.corpus.tagging import LEMMA_FILE, TAGGER_FILE, FastTagging
 from relvec.corpus.tagsets import KNOWN_TAGS
 from relvec.corpus.tokenizer import Tokenizer
@@ -64,8 +67,12 @@ def spacy_tags(model: str, words: Sequence[str]) -> tuple[list[str], list[str]]:
     return tags, lemmas
 
 
-def sample_paragraphs(sources: Sequence[tuple[Iterator[bytes], int]], tokens: int) -> bytes:
-    """Paragraphs of each source, given with its size, in proportion to the sizes."""
+def sample_parts(parts: Sequence[Part], tokens: int) -> bytes:
+    """Paragraphs of each part, in proportion to its size."""
+    sources = [
+        (prose(corpus_blocks(part.files, part.layout), part.layout, 1), sum(map(text_bytes, part.files)))
+        for part in parts
+    ]
     random, total = np.random.default_rng(0), sum(size for _, size in sources)
     cased: list[bytes] = []
     uncased: list[bytes] = []

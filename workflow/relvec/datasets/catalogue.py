@@ -11,6 +11,12 @@ PHRASE_SETS = (
     "simverb_dev",
     "simlex",
 )
+ANTSYNNET_TASKS = [
+    "antsynnet_pooled",
+    *(f"antsynnet_{split}_{word_class}" for split in ANTSYNNET_FOLDERS for word_class in WORD_CLASSES),
+]
+LEXICONS = ("wordnet", "antsynnet", "roget")  # where they disagree, the earlier one holds
+PRETRAINED = {"google_news": "nltk_data", "spacy": "en_core_web_lg"}  # and the package of each
 _ZEICHNER = [f"zeichner2012/zeichner_{kind}Annotations.txt" for kind in ("entailing", "nonEntailing")]
 
 FILES = {

@@ -1,7 +1,7 @@
 """What phrase training must not see."""
 
 import json
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -45,6 +45,9 @@ class HoldOut:
         return cls(
             frozenset(pattern for pattern in patterns if " " in pattern), frozenset(pairs), frozenset(synsets)
         )
+
+    def allowed(self, patterns: Iterable[str]) -> list[str]:
+        return [pattern for pattern in patterns if pattern not in self.patterns]
 
     def save(self, path: Path) -> None:
         path.write_text(json.dumps({name: sorted(items) for name, items in vars(self).items()}, indent=0))

@@ -42,12 +42,20 @@ def spearman(scores: Array, labels: Array, weights: Array) -> Array:
 
 
 def accuracy(scores: Array, labels: Array, weights: Array) -> Array:
-    """Here and in f1, a score above 0 says yes."""
+    """Here and in the next three, a score above 0 says yes."""
     return weights @ ((scores > 0) == labels) / weights.sum(axis=1)
 
 
 def f1(scores: Array, labels: Array, weights: Array) -> Array:
     return _ratio(2 * weights @ ((scores > 0) * labels), weights @ ((scores > 0) + labels))
+
+
+def precision(scores: Array, labels: Array, weights: Array) -> Array:
+    return _ratio(weights @ ((scores > 0) * labels), weights @ (scores > 0))
+
+
+def recall(scores: Array, labels: Array, weights: Array) -> Array:
+    return _ratio(weights @ ((scores > 0) * labels), weights @ labels)
 
 
 def brier(scores: Array, labels: Array, weights: Array) -> Array:
@@ -56,5 +64,6 @@ def brier(scores: Array, labels: Array, weights: Array) -> Array:
 
 
 METRICS: dict[str, Callable[[Array, Array, Array], Array]] = {
-    metric.__name__: metric for metric in (average_precision, roc_auc, spearman, accuracy, f1, brier)
+    metric.__name__: metric
+    for metric in (average_precision, roc_auc, spearman, accuracy, f1, precision, recall, brier)
 }

@@ -30,21 +30,16 @@ def cosines(left: Array, right: Array) -> Array:
     return np.where(left.any(axis=1) & right.any(axis=1), found, np.nan)
 
 
+def phrase_metric(table: pl.DataFrame) -> str:
+    """Sets labelled yes or no get average precision, and graded ones Spearman's correlation."""
+    return "average_precision" if table["label"].is_in([0.0, 1.0]).all() else "spearman"
+
+
 def score_phrase_sets(
     tables: Sequence[pl.DataFrame], encode: Callable[[list[str]], Array], method: str, saw: str
 ) -> pl.DataFrame:
-    """Sets labelled yes or no get average precision, and graded ones Spearman's correlation."""
-    scored = [
-        predictions(
-            pl.DataFrame(schema=dict.fromkeys(["dataset", "left", "right", "label"], pl.String)),
-            np.zeros(0),
-            "",
-            "",
-            "",
-        )
-    ]
-    for table in tables:
-        metric = "average_precision" if table["label"].is_in([0.0, 1.0]).all() else "spearman"
-        scores = cosines(*(encode(table[side].to_list()) for side in ("left", "right")))
-        scored.append(predictions(table, scores, method, metric, saw))
-    return pl.concat(scored)
+    scores = (cosines(*(encode(table[side].to_list()) for side in ("left", "right"))) for table in tables)
+    return pl.concat(
+        predictions(table, found, method, phrase_metric(table), saw)
+        for table, found in zip(tables, scores, strict=True)
+    )

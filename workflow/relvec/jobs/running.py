@@ -37,6 +37,7 @@ def run_job(job: dict[str, Any], settings: dict[str, Any]) -> int:
                 **{
                     name: _typed(offered[name], wanted)
                     for name, wanted in inspect.signature(main).parameters.items()
+                    if name in offered
                 }
             )
         checkpoint["path"].unlink(missing_ok=True)

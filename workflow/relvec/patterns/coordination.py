@@ -7,7 +7,6 @@ import polars as pl
 
 from relvec.arrays import Array, pair_keys
 
-_ANY_LINK = "and or but than to"
 # The words that may stand between X and Y, those that must stand before X, and the places of X and Y.
 FRAMES = {
     "and": ("and", "", [(-1, 1)]),
@@ -16,14 +15,9 @@ FRAMES = {
     "comma": (",", "", [(-1, 1)]),
     "versus": ("nor vs vs. versus than but not /", "", [(-1, 1)]),
     "framed": ("and or to nor", "from between either neither both whether", [(-1, 1)]),
-    "gapped": (_ANY_LINK, "", [(-1, 2), (-2, 1), (-2, 2)]),
-    "near": (
-        f"{_ANY_LINK} , ; while whereas",
-        "",
-        [(-1, 3), (-3, 1), (-3, 2), (-2, 3), (-3, 3), (-4, 2), (-2, 4)],
-    ),
+    "gapped": ("and or but than to", "", [(-1, 2), (-2, 1), (-2, 2)]),
 }
-_REACH = 4
+_REACH = 2
 
 
 def count_frames(

@@ -17,7 +17,7 @@ from relvec.arrays import Array, find_sorted, offsets_of
 from relvec.errors import RelvecError
 from relvec.phrases import words as w
 
-MAX_PHRASE_WORDS = 256
+MAX_PHRASE_WORDS = 1000
 UNKNOWN, STOP = -1, -2
 READING = np.dtype(
     [
@@ -83,6 +83,14 @@ class Phrases:
     def count(self, marks: Array) -> Array:
         """How many of each phrase's words are marked."""
         return np.diff(offsets_of(marks)[self.offsets])
+
+    def regrouped(self, tokens: Array, owners: Array, size: int) -> "Phrases":
+        """New phrases, made of these tokens."""
+        tokens = tokens[np.argsort(owners, kind="stable")]
+        columns = (
+            column[tokens] for column in (self.words, self.lemmas, self.classes, self.passive, self.forms)
+        )
+        return Phrases(offsets_of(np.bincount(owners, minlength=size)), *columns, self.spellings)  # type: ignore[call-arg, arg-type]
 
     def spelled(self, marks: Array) -> list[list[str]]:
         """Each phrase's marked words, as they were typed."""

@@ -1,0 +1,59 @@
+"""Make the table of one summing method."""
+
+from pathlib import Path
+
+import numpy as np
+from relvec.composition.spaces import Shaper, Weighting
+from relvec.composition.training import Composer
+from relvec.composition.tuning import tune
+from relvec.config.schema import Downloads
+from relvec.datasets.holdout import HoldOut
+from relvec.datasets.paraphrases import wordnet_paraphrases
+from relvec.datasets.wordnet import WordNet
+from relvec.embeddings.vectors import WordVectors
+from relvec.files.frames import read_frame
+from relvec.patterns.vocabulary import Vocabulary
+from relvec.phrases.lexicon import Lexicon
+
+_WHITENING, _TUNED_WHITENING = 0.2, 0.1
+_PRETRAINED_WEIGHT, _UNTUNED_WEIGHT = 0.7, 0.85
+
+
+def main(
+    method: str,
+    composer: Path,
+    pretrained: list[Path],
+    teacher: Path | None,
+    lexicon: Path,
+    vocabulary: Path,
+    patterns: Path,
+    held_out: Path,
+    dimensions: int,
+    seed: int,
+    table: Path,
+    downloads: Downloads,
+) -> None:
+    reader, known, banned = Lexicon.load(lexicon), Vocabulary(vocabulary), HoldOut.load(held_out)
+    weighting = Weighting.of(reader, known.counts)
+    shaper = Shaper(weighting, banned.allowed(read_frame(patterns)["pattern"]))
+    words, trained = reader.spell(np.arange(len(reader.words))), Composer.load(composer).vectors
+    own = WordVectors(
+        words[: len(trained)],
+        trained - np.average(trained, axis=0, weights=known.counts**0.5).astype(np.float32),
+    )
+    spaces = [(shaper.whitened(own.of(words), _WHITENING), 1.0)]
+    for given in map(WordVectors.load, pretrained):
+        spaces.append(
+            (
+                shaper.whitened(given.standardised().of(words), _WHITENING),
+                _PRETRAINED_WEIGHT / len(pretrained) ** 0.5,
+            )
+        )
+    if teacher:
+        spaces.append((shaper.whitened(np.load(teacher).astype(np.float32), 0), 1.0))
+    vectors = shaper.joined(spaces, dimensions)
+    if method != "corpus_sum":
+        texts, pairs, chances = wordnet_paraphrases(WordNet.fetch(downloads), reader, banned)
+        tuned = shaper.whitened(tune(vectors, weighting.bags(texts), pairs, chances, seed), _TUNED_WHITENING)
+        vectors = shaper.joined([(tuned, 1), (vectors, _UNTUNED_WEIGHT)], dimensions)
+    np.save(table, weighting.table(vectors))

@@ -1,0 +1,34 @@
+"""A rough forecast of a run's cost, from the rates in docs/speed.md."""
+
+from relvec.config.automatic import resolve
+from relvec.config.schema import Settings
+
+# Seconds on one core: for what every run does, and for each million tokens.
+_FIXED, _TEACHING = 330, 190
+_READING, _TAGGING, _SPACY_TAGGING = 0.8, 0.4, 75
+_KERNEL_EPOCH, _GENSIM_EPOCH = 0.12, 1.3
+_USEFUL_CORES = 16
+
+
+def estimate_run(settings: Settings, tagged: int, plain: int, cores: int) -> str:
+    tokens = tagged + plain
+    millions, words = tokens / 1e6, int(0.75 * tokens)
+    epochs = {
+        name: resolve(f"{kind}_epochs", getattr(settings, name).epochs, words)
+        for name, kind in (("skipgram", "skipgram"), ("phrases", "skipgram"), ("composition", "composition"))
+    }
+    per_epoch = _GENSIM_EPOCH if settings.skipgram.engine == "gensim" else _KERNEL_EPOCH
+    kernel_epochs = 3 * epochs["phrases"] + (len(settings.composition.methods) + 2) * epochs["composition"]
+    seconds = _FIXED + millions * (
+        _READING + 3 * per_epoch * epochs["skipgram"] + _KERNEL_EPOCH * kernel_epochs
+    )
+    if plain:
+        seconds += (
+            plain / 1e6 * _SPACY_TAGGING if settings.tagger.spacy_only else _TEACHING + plain / 1e6 * _TAGGING
+        )
+    minutes, memory = seconds / min(cores, _USEFUL_CORES) / 60, 1.5 + 0.12 * millions**0.5
+    disk = 1 + 0.25 * millions**0.5 + 0.012 * millions + 0.004 * plain / 1e6
+    return (
+        f"about {millions:,.1f} million tokens. On {cores} cores, expect a run of roughly {minutes:,.0f} minutes, "
+        f"{memory:.1f} GB of memory for the largest job, and {disk:.0f} GB of disk"
+    )
