@@ -1,6 +1,12 @@
+# Run with `snakemake --cores 8`. Settings are in config/config.yaml, and the stages in rules/.
+
 from snakemake.utils import min_version
 
 min_version("9.27")
+
+
+report: "workflow/report/workflow.rst"
+
 
 include: "rules/common.smk"
 include: "rules/resources.smk"
@@ -12,14 +18,41 @@ include: "rules/planes.smk"
 include: "rules/phrases.smk"
 include: "rules/antonyms.smk"
 include: "rules/model.smk"
+include: "rules/report.smk"
+include: "rules/study.smk"
+
+
+rule papers:
+    """The two papers alone, with one seed."""
+    input:
+        expand(R / "figures/{name}.png", name=PAPER_FIGURES),
+        expand(R / "rotated/{name}.txt", name=PLAN.vector_sets),
+        R / "metrics.tsv",
+        R / "claims.tsv",
+        R / "run.json",
+
 
 rule all:
     default_target: True
+    """The papers, the best methods, the model and the page."""
     input:
-        expand(R / "runs/main/predictions/composition/{method}.parquet", method=S.composition.methods),
-        expand(R / "runs/main/predictions/planes/{n}.parquet", n=PLAN.vector_sets),
-        expand(R / "runs/main/predictions/phrases/{n}.parquet", n=PLAN.sums),
-        expand(R / "antonyms/classifiers/{n}", n=["final","polarity","polarity_known_verbs"]),
-        expand(R / "runs/main/predictions/antonyms/{n}.parquet", n=PLAN.classifier_tasks),
-        R / "runs/main/predictions/teacher.parquet",
-        R / "rotated/corpus.txt",
+        rules.papers.input,
+        R / "index.html",
+
+
+rule study:
+    """Several seeds and corpus sizes, with paired tests between the methods."""
+    input:
+        expand(R / "study/{name}", name=["metrics.tsv", "paired_tests.tsv", "claims.tsv", "corpus_size.png"]),
+
+
+onstart:
+    start_run(PLAN)
+
+
+onsuccess:
+    point_to_results(R)
+
+
+onerror:
+    explain_failures(R)

@@ -79,6 +79,8 @@ phrases:
   window: 2
   subsample: 1.0e-4
   epochs: auto
+  # Batches of WordNet's synonyms and definitions that the vectors then learn from.
+  wordnet_steps: 3000
   # Of the saved model's phrase vectors, at most.
   model_dimensions: 320
   # A sentence encoder to learn from and to score as a baseline, such as Xenova/all-MiniLM-L6-v2.
@@ -93,6 +95,8 @@ antonyms:
   dimensions: 200
   # What the classifier learns from: wordnet, roget, antsynnet, and the paths of your own pair lists.
   lexicons: [wordnet]
+  # Batches of pairs that the classifier's planes learn from, at most.
+  steps: 1200
 
 planes:
   # Where the paper's recipe takes its antonyms from: wordnet, roget, or the path of a pair list.
@@ -107,3 +111,5 @@ planes:
 study:
   seeds: 3
   corpus_percents: [12, 25, 50]
+  # Trained beside composition.methods. Each changes one thing in the paper's method.
+  methods: [matrices_small_start, matrices_identity_start, matrices_slow]

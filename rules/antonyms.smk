@@ -61,7 +61,14 @@ rule score_antonyms:
     resources:
         **needs(3, 20),
     params:
-        **call("score_antonyms", max_planes=S.planes.max_planes, weight_decay=S.planes.weight_decay, vectors_saw=PLAN.vectors_saw, seed=S.seed,),
+        **call(
+            "score_antonyms",
+            steps=S.antonyms.steps,
+            max_planes=S.planes.max_planes,
+            weight_decay=S.planes.weight_decay,
+            vectors_saw=PLAN.vectors_saw,
+            seed=S.seed,
+        ),
     shell:
         CALL
 
@@ -81,6 +88,6 @@ rule train_classifier:
     resources:
         **needs(3, 20),
     params:
-        **call("train_classifier", seed=S.seed),
+        **call("train_classifier", steps=S.antonyms.steps, seed=S.seed),
     shell:
         CALL

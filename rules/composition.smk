@@ -16,7 +16,12 @@ rule skipgram:
     resources:
         **needs(5, 20, 30),
     params:
-        **call("skipgram", skipgram=lambda w: S.skipgram.model_copy(update={"dimensions": int(w.dimensions)}), seed=PLAN.seed_of, share=PLAN.share_of),
+        **call(
+            "skipgram",
+            skipgram=lambda w: S.skipgram.model_copy(update={"dimensions": int(w.dimensions)}),
+            seed=PLAN.seed_of,
+            share=PLAN.share_of,
+        ),
     shell:
         CALL
 
@@ -39,7 +44,16 @@ rule train_composition:
     resources:
         **needs(5, 10, 3),
     params:
-        **call("train_composition", window=S.skipgram.window, negatives=S.skipgram.negatives, subsample=S.skipgram.subsample, epochs=S.composition.epochs, rate=S.composition.rate, seed=PLAN.seed_of, share=PLAN.share_of),
+        **call(
+            "train_composition",
+            window=S.skipgram.window,
+            negatives=S.skipgram.negatives,
+            subsample=S.skipgram.subsample,
+            epochs=S.composition.epochs,
+            rate=S.composition.rate,
+            seed=PLAN.seed_of,
+            share=PLAN.share_of,
+        ),
     shell:
         CALL
 

@@ -14,7 +14,11 @@ rule split_file:
     resources:
         **needs(0.5, 10, 2),
     params:
-        **call("split_file", part=lambda w: CORPORA.by_name[w.part], digests=lambda w: CORPORA.digests(CORPORA.by_name[w.part])),
+        **call(
+            "split_file",
+            part=lambda w: CORPORA.by_name[w.part],
+            digests=lambda w: CORPORA.digests(CORPORA.by_name[w.part]),
+        ),
     shell:
         CALL
 
@@ -33,7 +37,12 @@ rule teach_tagger:
     resources:
         **needs(6, 30),
     params:
-        **call("teach_tagger", parts=[(part.name, len(part.files), part.layout) for part in CORPORA.sample], model=S.tagger.model, tokens=S.tagger.teach_tokens),
+        **call(
+            "teach_tagger",
+            parts=[(part.name, len(part.files), part.layout) for part in CORPORA.sample],
+            model=S.tagger.model,
+            tokens=S.tagger.teach_tokens,
+        ),
     shell:
         CALL
 
@@ -53,7 +62,13 @@ rule tag_text:
     resources:
         **needs(2, 120 if S.tagger.spacy_only else 10),
     params:
-        **call("tag_text", layout=lambda w: CORPORA.by_shard[w.shard].layout, digests=lambda w: CORPORA.digests(CORPORA.by_shard[w.shard]), model=S.tagger.model, max_malformed_share=S.reading.max_malformed_share),
+        **call(
+            "tag_text",
+            layout=lambda w: CORPORA.by_shard[w.shard].layout,
+            digests=lambda w: CORPORA.digests(CORPORA.by_shard[w.shard]),
+            model=S.tagger.model,
+            max_malformed_share=S.reading.max_malformed_share,
+        ),
     shell:
         CALL
 
@@ -71,6 +86,11 @@ rule read_shard:
     resources:
         **needs(2, 10),
     params:
-        **call("read_shard", layout=lambda w: CORPORA.by_shard[w.shard].layout, digests=lambda w: CORPORA.digests(CORPORA.by_shard[w.shard]), max_malformed_share=S.reading.max_malformed_share),
+        **call(
+            "read_shard",
+            layout=lambda w: CORPORA.by_shard[w.shard].layout,
+            digests=lambda w: CORPORA.digests(CORPORA.by_shard[w.shard]),
+            max_malformed_share=S.reading.max_malformed_share,
+        ),
     shell:
         CALL

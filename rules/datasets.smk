@@ -92,7 +92,11 @@ rule antonym_task:
     resources:
         **needs(1, 10),
     params:
-        **call("antonym_task", digest=lambda w: PLAN.task_source(w.name).digest, held_out=lambda w: PLAN.is_held_out(w.name),),
+        **call(
+            "antonym_task",
+            digest=lambda w: PLAN.task_source(w.name).digest,
+            held_out=lambda w: PLAN.is_held_out(w.name),
+        ),
     shell:
         CALL
 
@@ -113,5 +117,26 @@ rule swap_task:
         **needs(2, 10),
     params:
         **call("swap_task"),
+    shell:
+        CALL
+
+
+rule wordnet_paraphrases:
+    input:
+        lexicon=LEXICON,
+        vocabulary=VOCABULARY,
+        held_out=HELD_OUT,
+        receipt=receipt("nltk_data"),
+    output:
+        lessons=directory(R / "datasets/paraphrases"),
+    log:
+        R / "logs/wordnet_paraphrases.log",
+    conda:
+        ENV
+    threads: 1
+    resources:
+        **needs(2, 10),
+    params:
+        **call("wordnet_paraphrases"),
     shell:
         CALL

@@ -91,7 +91,12 @@ rule mine_functional_verbs:
     resources:
         **needs(4, 10, 1),
     params:
-        **call("mine_functional_verbs", listed=S.patterns.functional_verbs, min_count=S.patterns.functional_min_count, min_patterns=S.patterns.functional_min_patterns),
+        **call(
+            "mine_functional_verbs",
+            listed=S.patterns.functional_verbs,
+            min_count=S.patterns.functional_min_count,
+            min_patterns=S.patterns.functional_min_patterns,
+        ),
     shell:
         CALL
 

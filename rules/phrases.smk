@@ -16,7 +16,13 @@ rule sided_skipgram:
     resources:
         **needs(5, 20, 5),
     params:
-        **call("skipgram", skipgram=PLAN.sided_skipgram, sided=True, seed=PLAN.seed_of, share=PLAN.share_of,),
+        **call(
+            "skipgram",
+            skipgram=PLAN.sided_skipgram,
+            sided=True,
+            seed=PLAN.seed_of,
+            share=PLAN.share_of,
+        ),
     shell:
         CALL
 
@@ -39,7 +45,18 @@ rule train_wide_patterns:
     resources:
         **needs(5, 20, 3),
     params:
-        **call("train_composition", method="weighted_sum", window=S.phrases.window, negatives=S.skipgram.negatives, subsample=S.phrases.subsample, epochs=S.composition.epochs, rate=S.composition.rate, sided=True, seed=PLAN.seed_of, share=PLAN.share_of,),
+        **call(
+            "train_composition",
+            method="weighted_sum",
+            window=S.phrases.window,
+            negatives=S.skipgram.negatives,
+            subsample=S.phrases.subsample,
+            epochs=S.composition.epochs,
+            rate=S.composition.rate,
+            sided=True,
+            seed=PLAN.seed_of,
+            share=PLAN.share_of,
+        ),
     shell:
         CALL
 
@@ -74,7 +91,7 @@ rule train_sum:
         vocabulary=VOCABULARY,
         patterns=WIDE_PATTERNS,
         held_out=HELD_OUT,
-        receipt=receipt("nltk_data"),
+        lessons=lambda w: [] if w.method == "corpus_sum" else R / "datasets/paraphrases",
     output:
         table=R / "runs/{run}/phrases/{method}.npy",
     log:
@@ -85,7 +102,12 @@ rule train_sum:
     resources:
         **needs(5, 20),
     params:
-        **call("train_sum", dimensions=S.phrases.model_dimensions, seed=PLAN.seed_of),
+        **call(
+            "train_sum",
+            steps=lambda w: 0 if w.method == "corpus_sum" else S.phrases.wordnet_steps,
+            dimensions=S.phrases.model_dimensions,
+            seed=PLAN.seed_of,
+        ),
     shell:
         CALL
 

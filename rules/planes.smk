@@ -10,7 +10,8 @@ rule train_planes:
         wordnet=lexicon_of("wordnet"),
     output:
         planes=R / "runs/{run}/planes/{name}.npz",
-        pairs=R / "runs/{run}/planes/{name}.pairs.tsv",
+        pairs=R / "runs/{run}/planes/{name}.pairs.parquet",
+        table=R / "runs/{run}/planes/{name}.pairs.tsv",
         scores=R / "runs/{run}/predictions/planes/{name}.parquet",
     log:
         R / "logs/train_planes/{run}.{name}.log",
@@ -20,7 +21,12 @@ rule train_planes:
     resources:
         **needs(3, 10),
     params:
-        **call("train_planes", max_planes=S.planes.max_planes, weight_decay=S.planes.weight_decay, seed=PLAN.seed_of,),
+        **call(
+            "train_planes",
+            max_planes=S.planes.max_planes,
+            weight_decay=S.planes.weight_decay,
+            seed=PLAN.seed_of,
+        ),
     shell:
         CALL
 

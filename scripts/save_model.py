@@ -30,9 +30,7 @@ def main(
         -pl.col("count"), "name"
     )
     examples = example_sentences(shards, entries["first"].to_numpy())
-    index = PhraseIndex.of(
-        compare.lexicon, compare.table, entries["name"].to_list(), entries["count"].to_numpy(), examples
-    )
+    index = PhraseIndex.of(compare, entries["name"].to_list(), entries["count"].to_numpy(), examples)
     save_model(
         Contents(compare, index),
         {**about, "relvec": __version__, "corpus_tokens": known.size["tokens"]},

@@ -18,7 +18,7 @@ def main(
     max_planes: int,
     weight_decay: float,
     vectors_saw: str,
-    seed: int,
+    steps: int, seed: int,
     scores: Path,
 ) -> None:
     known, test = load_bundle(Evidence, evidence), Task.load(task)
@@ -26,10 +26,10 @@ def main(
     pairs = pl.concat([*own, *(test.allowed(read_frame(path)) for path in lexicons)])
     saw = f"{vectors_saw}, " + "the set's training pairs, " * bool(own) + "lexicon"
     judges = baseline_judges(known, pairs, test.allowed(read_frame(wordnet)), max_planes, weight_decay, seed)
-    judges["classifier"] = classifier_judge(known, known.train(pairs, test.by_word, seed))
+    judges["classifier"] = classifier_judge(known, known.train(pairs, test.by_word, steps, seed))
     tables = [score_judge(test.items, judge, method, saw, seed) for method, judge in judges.items()]
     if own:
-        judge = classifier_judge(known, known.train(own[0], test.by_word, seed))
+        judge = classifier_judge(known, known.train(own[0], test.by_word, steps, seed))
         tables.append(
             score_judge(test.items, judge, "classifier_no_lexicon", saw.removesuffix(", lexicon"), seed)
         )

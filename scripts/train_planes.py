@@ -25,9 +25,11 @@ def main(
     seed: int,
     planes: Path,
     pairs: Path,
+    table: Path,
     scores: Path,
 ) -> None:
-    given, sets, tables = WordVectors.load(vectors).standardised(), all_plane_sets(max_planes), []
+    given, sets = WordVectors.load(vectors).standardised(), all_plane_sets(max_planes)
+    tables: list[pl.DataFrame] = []
     saw = f"{'corpus' if name == 'corpus' else 'pretrained vectors'}, lexicon"
     for task in map(Task.load, tasks):
         recipe = paper_recipe(
@@ -44,7 +46,9 @@ def main(
         if not tables:
             np.savez(planes, **vars(trained[PlaneSet(max_planes, True)]))
             largest = {key: trained[key] for key in sets if key.size == max_planes}
-            write_tsv(separated_pairs(items, given, largest), pairs)
+            separated = separated_pairs(items, given, largest)
+            separated.write_parquet(pairs)
+            write_tsv(separated, table)
         for plane_set, found in trained.items():
             margins = plane_margins(items, given, found).max(axis=1)
             tables.append(predictions(items, margins, f"{name}_{plane_set.name}", "accuracy", saw))

@@ -5,12 +5,10 @@ from pathlib import Path
 import numpy as np
 from relvec.composition.spaces import Shaper, Weighting
 from relvec.composition.training import Composer
-from relvec.composition.tuning import tune
-from relvec.config.schema import Downloads
+from relvec.composition.tuning import Lessons, tune
 from relvec.datasets.holdout import HoldOut
-from relvec.datasets.paraphrases import wordnet_paraphrases
-from relvec.datasets.wordnet import WordNet
 from relvec.embeddings.vectors import WordVectors
+from relvec.files.bundles import load_bundle
 from relvec.files.frames import read_frame
 from relvec.patterns.vocabulary import Vocabulary
 from relvec.phrases.lexicon import Lexicon
@@ -20,7 +18,6 @@ _PRETRAINED_WEIGHT, _UNTUNED_WEIGHT = 0.7, 0.85
 
 
 def main(
-    method: str,
     composer: Path,
     pretrained: list[Path],
     teacher: Path | None,
@@ -31,7 +28,8 @@ def main(
     dimensions: int,
     seed: int,
     table: Path,
-    downloads: Downloads,
+    lessons: Path | None,
+    steps: int,
 ) -> None:
     reader, known, banned = Lexicon.load(lexicon), Vocabulary(vocabulary), HoldOut.load(held_out)
     weighting = Weighting.of(reader, known.counts)
@@ -52,8 +50,7 @@ def main(
     if teacher:
         spaces.append((shaper.whitened(np.load(teacher).astype(np.float32), 0), 1.0))
     vectors = shaper.joined(spaces, dimensions)
-    if method != "corpus_sum":
-        texts, pairs, chances = wordnet_paraphrases(WordNet.fetch(downloads), reader, banned)
-        tuned = shaper.whitened(tune(vectors, weighting.bags(texts), pairs, chances, seed), _TUNED_WHITENING)
+    if lessons:
+        tuned = shaper.whitened(tune(vectors, load_bundle(Lessons, lessons), steps, seed), _TUNED_WHITENING)
         vectors = shaper.joined([(tuned, 1), (vectors, _UNTUNED_WEIGHT)], dimensions)
     np.save(table, weighting.table(vectors))

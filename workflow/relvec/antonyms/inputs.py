@@ -14,6 +14,7 @@ from relvec.embeddings.vectors import WordVectors
 from relvec.phrases.lexicon import Lexicon
 
 _COSINE_DIMENSIONS = 128
+_FREQUENCY_BANDS = (1000, 3000, 10_000, 30_000)
 _FURTHER_WEIGHT, _SCALE = 0.7, 3
 
 
@@ -34,7 +35,7 @@ class Evidence:
         ]
         joined = np.hstack(blocks)
         counts = np.pad(corpus_counts, (0, len(joined) - len(corpus_counts))).astype(np.float32)
-        short = unit_rows(joined @ principal_axes(joined[:30_000], _COSINE_DIMENSIONS)[0]).astype(np.float16)
+        short = _topic_vectors(lexicon, joined)
         words = WordEvidence(lexicon.words, counts, negated_words(lexicon.words.tolist()), short, *frames)
         return cls(lexicon, words, joined, np.array([block.shape[1] for block in blocks]))
 
@@ -44,10 +45,21 @@ class Evidence:
         known = np.flatnonzero(rows.any(axis=1))
         return WordVectors(self.lexicon.spell(known), rows[known] / _SCALE)
 
-    def train(self, table: pl.DataFrame, by_word: bool | None, seed: int) -> PairClassifier:
+    def train(self, table: pl.DataFrame, by_word: bool | None, steps: int, seed: int) -> PairClassifier:
         pairs, known = pair_ids(table, self.lexicon.ids)
         kinds = table["kind"].to_numpy().astype(str)
-        return train_classifier(self.words, self.joined, pairs[known], kinds[known], by_word, seed)
+        return train_classifier(self.words, self.joined, pairs[known], kinds[known], by_word, steps, seed)
+
+
+def _topic_vectors(lexicon: Lexicon, joined: Array) -> Array:
+    """Short vectors, less what a word shares with others merely by being a verb, or by being frequent."""
+    vectors = joined @ principal_axes(joined[: _FREQUENCY_BANDS[-1]], _COSINE_DIMENSIONS)[0]
+    readings, ids = lexicon.readings, np.arange(len(joined))
+    is_verb = np.isin(ids, readings["verb"][readings["verb_percent"] >= 50])
+    kinds = np.where(joined.any(axis=1), 2 * np.digitize(ids, _FREQUENCY_BANDS) + is_verb, -1)
+    for kind in np.unique(kinds[kinds >= 0]):
+        vectors[kinds == kind] -= vectors[kinds == kind].sum(axis=0) / ((kinds == kind).sum() + 1)
+    return unit_rows(vectors).astype(np.float16)
 
 
 def _lemma_vectors(lexicon: Lexicon, given: WordVectors) -> Array:

@@ -7,7 +7,7 @@ from relvec.antonyms.classifier import PLANE_SCALE
 from relvec.arrays import Array, sigmoid
 
 PLANES = 128
-_STEPS, _BATCH, _RATE, _DECAY = 1200, 256, 0.01, 0.6
+_BATCH, _RATE, _DECAY = 256, 0.01, 0.6
 
 
 def loss_gradient(left: Array, right: Array, labels: Array, offset: Array) -> tuple[Array, Array, Array]:
@@ -23,19 +23,18 @@ def loss_gradient(left: Array, right: Array, labels: Array, offset: Array) -> tu
 
 
 def train_soft_planes(
-    vectors: Array, pairs: Array, chances: Array, random: np.random.Generator
+    vectors: Array, pairs: Array, chances: Array, most_steps: int, random: np.random.Generator
 ) -> tuple[Array, Array]:
     """The matrix and biases that turn a vector into its heights and pulls. Pairs are drawn by their chances."""
     spreads = np.repeat([0.1, 0.02], PLANES)
     matrix = (random.normal(size=(vectors.shape[1], 2 * PLANES)) * spreads).astype(np.float32)
     biases, offset = np.zeros(2 * PLANES, np.float32), np.zeros(1, np.float32)
-    steps = int(np.clip(len(pairs) // 20, 100, _STEPS))
+    steps = min(max(len(pairs) // 20, 100), most_steps)
     optimiser = Adam([matrix, biases, offset], _RATE, steps, decays=[_DECAY, 0, 0])
     for batch in pairs[random.choice(len(pairs), (steps, _BATCH), p=chances / chances.sum())]:
         words = vectors[batch[:, :2].T.ravel()]
-        *by_side, by_offset = loss_gradient(
-            *np.split(words @ matrix + biases, 2), batch[:, 2].astype(np.float32), offset
-        )
+        left, right = np.split(words @ matrix + biases, 2)
+        *by_side, by_offset = loss_gradient(left, right, batch[:, 2].astype(np.float32), offset)
         slopes = np.concatenate(by_side)
         optimiser.descend([words.T @ slopes, slopes.sum(axis=0), by_offset])
     return matrix, biases

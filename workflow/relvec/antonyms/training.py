@@ -25,7 +25,13 @@ _FEWEST_PAIRS = 20
 
 
 def train_classifier(
-    words: WordEvidence, vectors: Array, pairs: Array, kinds: Array, by_word: bool | None, seed: int
+    words: WordEvidence,
+    vectors: Array,
+    pairs: Array,
+    kinds: Array,
+    by_word: bool | None,
+    steps: int,
+    seed: int,
 ) -> PairClassifier:
     """`pairs` has rows of left, right and label. With `by_word` None, both new words and new pairs are expected."""
     random, chances = np.random.default_rng(seed), _chances(words, pairs, kinds)
@@ -37,7 +43,7 @@ def train_classifier(
     keys = pair_keys(pairs[:, 0], pairs[:, 1])
 
     def fit(kept: Array, needed: Array | slice) -> PairClassifier:
-        matrix, biases = train_soft_planes(vectors, pairs[kept], chances[kept], random)
+        matrix, biases = train_soft_planes(vectors, pairs[kept], chances[kept], steps, random)
         planes = np.zeros((len(vectors), len(biases)), np.float16)
         planes[needed] = vectors[needed] @ matrix + biases
         return PairClassifier(words, SignedGraph.of(pairs[kept], len(vectors)), planes, np.zeros(0))
@@ -53,7 +59,7 @@ def train_classifier(
         held_keys = pair_keys(held[:, 0], held[:, 1])
         kept = ~(np.isin(pairs[:, :2], held[:, :2]).any(axis=1) if new_words else np.isin(keys, held_keys))
         held = np.concatenate([held, unrelated_pairs(held, keys, random)])
-        features.append(fit(kept, np.unique(held[:, :2])).features(held[:, 0], held[:, 1])[0])
+        features.append(fit(np.asarray(kept), np.unique(held[:, :2])).features(held[:, 0], held[:, 1])[0])
         labels.append(held[:, 2])
     x, y = np.concatenate(features), np.concatenate(labels)
     weights = np.column_stack([logistic_weights(x[y < 2], y[y < 2]), logistic_weights(x, y < 2)])
@@ -80,7 +86,7 @@ def _are_frequent(words: WordEvidence, pairs: Array) -> Array:
 def _chances(words: WordEvidence, pairs: Array, kinds: Array) -> Array:
     kinds = np.where(kinds == "other_class", "labelled", kinds)
     weights = np.where(_are_frequent(words, pairs) | np.isin(kinds, ["labelled", "own"]), 1, 1 / 3)
-    weights *= words.vectors.any(axis=1)[pairs[:, :2]].all(axis=1)
+    weights *= np.asarray(words.vectors.any(axis=1))[pairs[:, :2]].all(axis=1)
     weights *= (kinds != "thesaurus") | _are_frequent(words, pairs)
     chances = np.zeros(len(pairs))
     for kind, share in _SHARES.items():

@@ -6,8 +6,6 @@ from collections.abc import Iterator, Sequence
 from itertools import chain
 from typing import Any
 
-import numpy as np
-
 from relvec.cli.output import emit, output_stream
 from relvec.files.pairs import read_phrase_pairs, read_phrases
 from relvec.files.reading import STANDARD_INPUT
@@ -54,7 +52,11 @@ def export(options: Namespace) -> int:
     if options.phrases:
         asked = list(dict.fromkeys(" ".join(phrase.split()) for phrase in read_phrases(options.phrases)))
         vectors = model.encode(asked)
-        kept = np.flatnonzero(vectors.any(axis=1) & [not words for words in model.unknown_words(asked)])
+        kept = [
+            row
+            for row, unknown in enumerate(model.unknown_words(asked))
+            if vectors[row].any() and not unknown
+        ]
         names, vectors = [asked[row] for row in kept], vectors[kept]
     else:
         names, vectors = model.vectors()

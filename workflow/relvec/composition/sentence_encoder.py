@@ -34,8 +34,8 @@ class SentenceEncoder:
         """Mean-pooled and of unit length. Texts of one length share a batch, so none is padded."""
         by_length = defaultdict(list)
         for row, encoding in enumerate(self._tokenizer.encode_batch(list(texts))):
-            ids = encoding.ids[:_MAX_TOKENS]
-            by_length[len(ids)].append([row, *ids])
+            tokens = encoding.ids[:_MAX_TOKENS]
+            by_length[len(tokens)].append([row, *tokens])
         rows, vectors = [], []
         with progress("sentence encoder", len(texts), "phrases") as bar:
             for alike in map(np.array, by_length.values()):

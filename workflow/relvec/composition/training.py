@@ -38,7 +38,7 @@ class Composer:
     def compose(self, phrases: Phrases) -> Array:
         """Zeros for a phrase that has a word without a vector."""
         unknown = (phrases.words < 0) | (phrases.words >= len(self.vectors) - len(self.patterns))
-        rows = np.flatnonzero((phrases.count(unknown) == 0) & (np.diff(phrases.offsets) > 0))
+        rows = np.flatnonzero((phrases.count(unknown) == 0) & (np.diff(phrases.offsets) > 0)).tolist()
         known = [(phrases.words[phrases.span(row)].tolist(), phrases.classes_of(row)) for row in rows]
         vectors = np.zeros((len(phrases), self.vectors.shape[1]), np.float32)
         if self.method in METHODS:

@@ -1,5 +1,6 @@
 """Moving word vectors so that each of a pair of texts picks out the other from a batch."""
 
+from dataclasses import dataclass
 from typing import Any
 
 import numpy as np
@@ -9,7 +10,18 @@ from relvec.arrays import Array, row_dots
 from relvec.compiled.jit import kernel
 from relvec.progress import progress
 
-_STEPS, _BATCH, _RATE, _TEMPERATURE = 3000, 512, 0.6, 0.1
+_BATCH, _RATE, _TEMPERATURE = 512, 0.6, 0.1
+
+
+@dataclass(frozen=True)
+class Lessons:
+    """Texts as the rows of a sparse matrix of word weights, and pairs of them with the chance of each."""
+
+    weights: Array
+    words: Array
+    offsets: Array
+    pairs: Array
+    chances: Array
 
 
 def contrast_gradients(left: Array, right: Array) -> tuple[Array, Array]:
@@ -26,11 +38,14 @@ def contrast_gradients(left: Array, right: Array) -> tuple[Array, Array]:
     return by_left, by_right
 
 
-def tune(vectors: Array, bags: sparse.csr_array, pairs: Array, chances: Array, seed: int) -> Array:
-    """`pairs` holds rows of `bags`, and they are drawn by their chances."""
-    vectors, squares = vectors.astype(np.float32), np.ones(len(vectors), np.float32)
-    steps = min(_STEPS, 10 + 8 * len(pairs) // _BATCH)
-    draws = np.random.default_rng(seed).choice(len(pairs), (steps, _BATCH), p=chances / chances.sum())
+def tune(vectors: Array, lessons: Lessons, steps: int, seed: int) -> Array:
+    vectors, squares, pairs = vectors.astype(np.float32), np.ones(len(vectors), np.float32), lessons.pairs
+    bags = sparse.csr_array(
+        (lessons.weights, lessons.words, lessons.offsets), (len(lessons.offsets) - 1, len(vectors))
+    )
+    draws = np.random.default_rng(seed).choice(
+        len(pairs), (steps, _BATCH), p=lessons.chances / lessons.chances.sum()
+    )
     with progress("tuning on WordNet", steps, "steps") as bar:
         for drawn in draws:
             batch = bags[pairs[drawn].T.ravel()]

@@ -122,6 +122,7 @@ class PhraseMethods(Section):
     window: Annotated[Count, Field(le=100)]
     subsample: Positive
     epochs: Count | Auto
+    wordnet_steps: Count
     model_dimensions: Count
     teacher: Location | None
     negators: Words
@@ -130,11 +131,13 @@ class PhraseMethods(Section):
 class Antonyms(Section):
     corpus: Corpus | None
     dimensions: Count
+    steps: Count
     lexicons: Annotated[list[Location], Field(min_length=1), BeforeValidator(_listed)]
 
 
 class Study(Section):
     seeds: Count
+    methods: list[str]
     corpus_percents: list[Annotated[Count, Field(lt=100)]]
 
 

@@ -86,7 +86,8 @@ def _refuse_other_separators(path: Path, lines: list[str]) -> None:
     """Tagged text without tabs would otherwise be tagged again as prose."""
     rows = [re.split(r"[\s,;|]+", line.replace('"', "").strip()) for line in lines]
     tagged = sum(
-        2 <= len(row) <= 16 and not KNOWN_TAGS.isdisjoint(filter(str.isalpha, row[1:5])) for row in rows
+        2 <= len(row) <= 16 and any(cell.isalpha() and cell in KNOWN_TAGS for cell in row[1:5])
+        for row in rows
     )
     if 2 * tagged > len(rows):
         raise RelvecError(f"{path}: this looks like tagged text, but its columns are not separated by tabs")

@@ -19,7 +19,8 @@ MARGIN = 3  # paragraph ends that must stand before and after the tokens
 def word_traits(words: Sequence[str]) -> Array:
     """A row for each distinct word. The tagger fills in TAGS and LOWER_TAGS, the tags that it has seen."""
     text = "\n".join(words) + "\n"
-    return _traits(*(np.frombuffer(form.encode(), np.uint8) for form in (text, text.lower())), len(words))
+    cased, lower = (np.frombuffer(form.encode(), np.uint8) for form in (text, text.lower()))
+    return _traits(cased, lower, len(words))
 
 
 @kernel

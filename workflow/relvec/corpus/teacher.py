@@ -38,7 +38,7 @@ def load_spacy(model: str) -> Any:
     import spacy  # a second that jobs of the fast tagger do not pay
 
     try:
-        nlp = spacy.load(model, exclude=_UNUSED)
+        nlp: Any = spacy.load(model, exclude=_UNUSED)
     except OSError as error:
         raise RelvecError(f"tagger.model: spaCy cannot load {model}: {error}") from error
     labels = nlp.get_pipe("tagger").labels if nlp.has_pipe("tagger") else ()

@@ -51,7 +51,10 @@ def _key() -> pl.Expr:
 
 
 def _items(name: str, pairs: pl.DataFrame) -> pl.DataFrame:
-    return pair_table((name, *row, None) for row in pairs.select("left", "right", "label").iter_rows())
+    return pair_table(
+        (name, left, right, label, None)
+        for left, right, label in pairs.select("left", "right", "label").iter_rows()
+    )
 
 
 def pairs_task(name: str, pairs: pl.DataFrame, held_out: bool = True) -> Task:

@@ -121,11 +121,11 @@ def train(
         model = vectors, contexts, weights, parts, *functions, new_state(parts, vectors.shape[1])
         for chunk in chunks:
             units = chunk.units(keep)
-            draws = draw(noise_table, len(units), schedule.negatives, schedule.window, chunk.seed)
+            noise, reach = draw(noise_table, len(units), schedule.negatives, schedule.window, chunk.seed)
             rates = schedule.rate_at(chunk.done), schedule.rate_at(chunk.done + chunk.share)
             for replica in replicas:
                 replica.take()
-            kernel.train_chunk(units, *draws, *rates, *model, options, blocks_of(vectors))
+            kernel.train_chunk(units, noise, reach, *rates, *model, options, blocks_of(vectors))
             with lock:
                 for replica in replicas:
                     replica.give_back()

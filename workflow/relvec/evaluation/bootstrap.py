@@ -1,6 +1,7 @@
 """Bootstrap intervals of scores, and of the differences between methods."""
 
 from functools import lru_cache
+from itertools import combinations
 from typing import NamedTuple
 
 import numpy as np
@@ -65,7 +66,7 @@ def seed_samples(runs: list[pl.DataFrame], rivals: list[pl.DataFrame] | None = N
 
 
 def runs_of(items: pl.DataFrame) -> list[pl.DataFrame]:
-    return items.partition_by("run") if "run" in items.columns else [items]
+    return items.partition_by("run")
 
 
 def metrics_table(predictions: pl.DataFrame) -> pl.DataFrame:
@@ -78,3 +79,26 @@ def metrics_table(predictions: pl.DataFrame) -> pl.DataFrame:
             (*key, *Estimate.of(seed_samples(runs)), len(runs[0]) - missing, missing, items["saw"][0])
         )
     return pl.DataFrame(rows, METRIC_COLUMNS, orient="row")
+
+
+def paired_tests(predictions: pl.DataFrame) -> pl.DataFrame:
+    """Every two methods on each set, on the items that all scored. p is two-sided, and not corrected."""
+    rows = []
+    for key, items in predictions.sort("dataset", maintain_order=True).group_by(
+        "dataset", "metric", maintain_order=True
+    ):
+        shared = items.with_columns(item=pl.int_range(pl.len()).over("method", "run"))
+        shared = shared.with_columns(
+            score=pl.when(pl.col("score").is_not_null().all().over("item")).then("score")
+        )
+        found = {
+            method: seed_samples(runs_of(own))
+            for (method,), own in shared.group_by("method", maintain_order=True)
+        }
+        for (method, ours), (rival, theirs) in combinations(found.items(), 2):
+            gaps = ours - theirs
+            rarer = min((gaps[1:] <= 0).sum(), (gaps[1:] >= 0).sum())
+            rows.append((*key, method, rival, *Estimate.of(gaps), min(1, 2 * (rarer + 1) / (SAMPLES + 1))))
+    return pl.DataFrame(
+        rows, ["dataset", "metric", "method", "rival", "difference", "ci_low", "ci_high", "p"], orient="row"
+    )

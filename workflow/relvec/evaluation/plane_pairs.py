@@ -26,7 +26,10 @@ def separated_pairs(
     for plane_set, planes in trained.items():
         margins = plane_margins(items, vectors, planes)
         rows, numbers = np.nonzero(margins > 0)
-        is_above = planes.heights(vectors.of(items["left"].to_list()))[rows, numbers] > 0
+        heights = np.array(
+            [planes.heights(vectors.of(items[side].to_list()))[rows, numbers] for side in ("left", "right")]
+        )
+        is_above = heights[0] > 0
         left, right = (items[side].to_numpy()[rows] for side in ("left", "right"))
         columns = {
             "planes": [plane_set.name] * len(rows),
@@ -34,6 +37,8 @@ def separated_pairs(
             "above": pl.Series(np.where(is_above, left, right).tolist(), dtype=pl.String),
             "below": pl.Series(np.where(is_above, right, left).tolist(), dtype=pl.String),
             "antonyms": items["label"].to_numpy()[rows] == 1,
+            "height_above": heights.max(axis=0),
+            "height_below": heights.min(axis=0),
             "margin": margins[rows, numbers],
             "alone": (margins > 0).sum(axis=1)[rows] == 1,
         }

@@ -1,11 +1,13 @@
 """Predictions: a method's score for each test item. Every method reaches metrics.tsv through this one table."""
 
 from collections.abc import Callable, Sequence
+from pathlib import Path
 
 import numpy as np
 import polars as pl
 
 from relvec.arrays import Array, row_dots, unit_rows
+from relvec.files.frames import read_frame
 
 
 def predictions(items: pl.DataFrame, scores: Array, method: str, metric: str, saw: str) -> pl.DataFrame:
@@ -42,4 +44,14 @@ def score_phrase_sets(
     return pl.concat(
         predictions(table, found, method, phrase_metric(table), saw)
         for table, found in zip(tables, scores, strict=True)
+    )
+
+
+def read_predictions(paths: Sequence[Path]) -> pl.DataFrame:
+    """With a column `run`, named by the folder that holds each file's `predictions` folder."""
+    runs = (
+        next(folder.parent.name for folder in path.parents if folder.name == "predictions") for path in paths
+    )
+    return pl.concat(
+        read_frame(path).with_columns(run=pl.lit(run)) for path, run in zip(paths, runs, strict=True)
     )

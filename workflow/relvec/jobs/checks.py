@@ -37,10 +37,14 @@ def check_settings(settings: Settings) -> None:
             re.compile(class_regex(tag_pattern))
         except re.error as error:
             raise RelvecError(f"tag pattern {tag_pattern!r} is not a regular expression: {error}") from error
-    if unusual := set(settings.composition.methods) - set(load_settings().composition.methods):
+    defaults = load_settings()
+    if unusual := {*settings.composition.methods, *settings.study.methods} - {
+        *defaults.composition.methods,
+        *defaults.study.methods,
+    }:
         from relvec.composition.methods import BASELINES, METHODS  # brings in numba, so only when in doubt
 
         if unknown := sorted(unusual - {*METHODS, *BASELINES}):
             raise RelvecError(
-                f"composition.methods: {unknown[0]} is not one of {', '.join([*METHODS, *BASELINES])}"
+                f"composition.methods or study.methods: {unknown[0]} is not one of {', '.join([*METHODS, *BASELINES])}"
             )

@@ -45,3 +45,7 @@ def file_digest(path: Path) -> str:
         head, size = file.read(_EDGE_BYTES), file.seek(0, 2)
         file.seek(max(0, size - _EDGE_BYTES))
         return hashlib.sha256(b"%d" % size + head + file.read()).hexdigest()[:16]
+
+
+def folder_digest(folder: Path) -> str:
+    return hashlib.sha256("".join(map(file_digest, sorted(folder.iterdir()))).encode()).hexdigest()[:16]

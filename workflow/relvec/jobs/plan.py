@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 
 from relvec.composition.sums import SUMS
 from relvec.config.schema import OwnTestSet, Settings, Skipgram
+from relvec.corpus.default import PARTS
 from relvec.corpus.finding import file_name
 from relvec.datasets.catalogue import ANTSYNNET_TASKS, FILES, LEXICONS, PHRASE_SETS, PRETRAINED
 from relvec.jobs.checks import check_settings
@@ -137,13 +138,53 @@ class Plan:
     def share_of(self, wildcards: Any) -> float:
         return int(wildcards.run[7:]) / 100 if wildcards.run.startswith("percent") else 1
 
+    @property
+    def has_plain_text(self) -> bool:
+        return not all(part.layout.is_tagged for part in self.corpora.by_name.values())
+
+    @property
+    def packages(self) -> list[str]:
+        pretrained = [PRETRAINED[name] for name in self.pretrained if name in PRETRAINED]
+        return sorted({"nltk_data", *pretrained, *(self.tagger_packages if self.has_plain_text else [])})
+
+    @property
+    def published(self) -> list[str]:
+        used = [*self.settings.test_sets, *self.training_lexicons, self.paper_lexicon]
+        return [name for name in FILES if name in used]
+
+    @property
+    def own_files(self) -> list[str]:
+        corpus = [
+            str(path)
+            for part in self.corpora.by_name.values()
+            if part.name not in PARTS
+            for path in part.files
+        ]
+        sources = [*self.pretrained.values(), *self.lexicons.values(), *map(self.source, self.own_sets)]
+        return [*corpus, *(source.path for source in sources if source.digest)]
+
+    @property
+    def recorded_settings(self) -> dict[str, Any]:
+        """Less those that say only where or how often. A channel's address may also hold a password."""
+        return self.settings.model_dump(
+            exclude={"downloads", "data_dir", "results_dir", "checkpoint_seconds", "study"}
+        )
+
+    @property
+    def seed_runs(self) -> list[str]:
+        return ["main", *(f"seed{number}" for number in range(2, self.settings.study.seeds + 1))]
+
+    @property
+    def size_runs(self) -> list[str]:
+        return [
+            *(f"percent{percent}" for percent in sorted(set(self.settings.study.corpus_percents))),
+            "main",
+        ]
+
     def download_notice(self) -> str:
         """What is not in the cache yet."""
-        is_tagged = all(part.layout.is_tagged for part in self.corpora.by_name.values())
-        names = {"nltk_data", *([] if is_tagged else self.tagger_packages)}
-        names.update(PRETRAINED[name] for name in self.pretrained if name in PRETRAINED)
         downloads = self.settings.downloads
-        missing = [PACKAGES[name] for name in sorted(names) if not PACKAGES[name].folder(downloads).exists()]
+        missing = [PACKAGES[name] for name in self.packages if not PACKAGES[name].folder(downloads).exists()]
         listed = ", ".join(f"{package.name} ({package.megabytes} MB)" for package in missing)
         total = sum(package.megabytes for package in missing)
         return (

@@ -135,7 +135,7 @@ class _Grouping:
         found = self._comparer.compare(self._reading, *pairs.T)
         order = np.lexsort((pairs[:, 1], -found.cosine, pairs[:, 0]))
         order = order[((found.flip < _MOST_FLIP) & (found.relations == PARAPHRASE))[order]]
-        leaders, wordings = self._leaders, self._wordings()
+        leaders, wordings = self._leaders, self._comparer.polarity.wordings(self._reading.phrases)
         for core, other in pairs[order].tolist():
             # With the same words, "work for" and "work with" differ in just what the vectors weigh least.
             if leaders[core] == core and leaders[other] == other and wordings[core] != wordings[other]:
@@ -156,10 +156,6 @@ class _Grouping:
             for core, other in zip(later[clash].tolist(), earlier[clash].tolist(), strict=True):
                 if self._leaders[core] == self._leaders[other]:
                     self._leaders[core] = core
-
-    def _wordings(self) -> list[Any]:
-        phrases, polarity = self._reading.phrases, self._comparer.polarity
-        return [polarity.wording(phrases, row) for row in range(len(phrases))]
 
     def _near(self, allowed: Array, least: float, earlier_only: bool) -> Array:
         pairs = (

@@ -39,7 +39,8 @@ class Comparison(NamedTuple):
 
     @property
     def similarity(self) -> Array:
-        return self.cosine * (1 - self.opposition)
+        """The geometric mean of the cosine and the probability of a paraphrase."""
+        return np.sqrt(self.cosine.clip(0) * self.relatedness * (1 - self.flip))
 
     @property
     def relations(self) -> Array:
@@ -54,6 +55,10 @@ class Comparer:
     polarity: Polarity
     listed: ListedPairs
     related_weights: Array  # see relatedness.py
+
+    @property
+    def topics(self) -> Array:
+        return self.polarity.classifier.words.vectors
 
     def read(self, texts: Sequence[str]) -> Reading:
         phrases = self.lexicon.read(texts)
@@ -80,11 +85,8 @@ class Comparer:
     def measure(self, reading: Reading, left: Array, right: Array) -> tuple[Array, Signs, Array]:
         """The whole phrases' cosine, their words' signs, and the cosines that say whether they are related."""
         cosine = row_dots(reading.vectors[left], reading.vectors[right]).clip(-1, 1).astype(float)
-        signs, topics = (
-            self.polarity.signs(reading.phrases, left, right),
-            self.polarity.classifier.words.vectors,
-        )
-        return cosine, signs, closeness(self.table, topics, reading.phrases, signs, cosine)
+        signs = self.polarity.signs(reading.phrases, left, right)
+        return cosine, signs, closeness(self.table, self.topics, reading.phrases, signs, cosine)
 
     def _compare(self, reading: Reading, left: Array, right: Array) -> Array:
         phrases, size = reading.phrases, len(left)

@@ -7,9 +7,11 @@ import numpy as np
 
 from relvec.arrays import Array, offsets_of, widened
 from relvec.composition.sums import sum_rows, unknown_tokens
-from relvec.phrases.lexicon import Lexicon
+from relvec.model.comparison import Comparer
+from relvec.phrases import words as w
+from relvec.phrases.lexicon import Phrases, among
 
-_CACHED_ROWS = 512
+_CACHED_ROWS, _BATCH_QUERIES = 512, 256
 
 
 @dataclass(frozen=True)
@@ -30,36 +32,85 @@ class Texts:
 
 
 @dataclass(frozen=True)
+class Shelf:
+    """Some phrases of the index. A cosine is a sum over a phrase's words, so their vectors need not be kept."""
+
+    members: Array
+    rows: Array  # the rows of the table that the members use
+    parts: Array  # indexes into `rows`, one member after another
+    starts: Array
+    lengths: Array  # of the members' sums
+
+    @classmethod
+    def of(cls, table: Array, phrases: Phrases, marks: Array) -> "Shelf":
+        members, tokens = np.flatnonzero(marks), np.flatnonzero(marks[phrases.owners])
+        own = phrases.regrouped(tokens, np.searchsorted(members, phrases.owners[tokens]), len(members))
+        rows, parts = np.unique(np.column_stack([own.words, own.lemmas]).ravel(), return_inverse=True)
+        lengths = np.linalg.norm(sum_rows(table, own, unit=False), axis=1) + 1e-6
+        return cls(members, rows, parts.astype(np.int32), 2 * own.offsets[:-1], lengths)
+
+    def nearest(self, table: Array, queries: Array, count: int) -> Iterator[Array]:
+        """For each query, the members of highest cosine, in no order."""
+        if len(self.members) <= count:
+            yield from [self.members] * len(queries)
+            return
+        blocks = np.split(self.rows, range(_CACHED_ROWS, len(self.rows), _CACHED_ROWS))
+        for start in range(0, len(queries), _BATCH_QUERIES):
+            batch = queries[start : start + _BATCH_QUERIES]
+            for by_row in np.hstack([batch @ widened(table[rows]).T for rows in blocks]):
+                distances = -np.add.reduceat(by_row.take(self.parts), self.starts) / self.lengths
+                yield self.members[np.argpartition(distances, count)[:count]]
+
+
+@dataclass(frozen=True)
+class Shelves:
+    by_meaning: Shelf
+    by_topic: Shelf  # finds the opposites that training has pushed far away in meaning
+
+
+@dataclass(frozen=True)
 class PhraseIndex:
-    """A phrase's cosine with a query is a sum over its words, so the phrases' vectors need not be kept."""
+    """Phrases with a verb are answers only to queries with a verb."""
 
     names: Texts
     examples: Texts
     counts: Array
-    rows: Array  # the rows of the table that the phrases use
-    parts: Array  # indexes into `rows`, one phrase after another
-    starts: Array
-    lengths: Array  # of the phrases' sums
+    with_verb: Shelves
+    without_verb: Shelves
 
     @classmethod
     def of(
-        cls, lexicon: Lexicon, table: Array, names: Sequence[str], counts: Array, examples: Sequence[str]
+        cls, comparer: Comparer, names: Sequence[str], counts: Array, examples: Sequence[str]
     ) -> "PhraseIndex":
         """A phrase with a word that has no vector is left out."""
-        phrases = lexicon.read(names)
-        kept = np.flatnonzero(
-            (phrases.count(unknown_tokens(table, phrases)) == 0) & (np.diff(phrases.offsets) > 0)
+        phrases = comparer.lexicon.read(names)
+        unknown = unknown_tokens(comparer.table, phrases) | (np.minimum(phrases.words, phrases.lemmas) < 0)
+        kept = np.flatnonzero((phrases.count(unknown) == 0) & (np.diff(phrases.offsets) > 0)).tolist()
+        phrases = comparer.lexicon.read([names[row] for row in kept])
+        with_verb, without_verb = (
+            Shelves(Shelf.of(comparer.table, phrases, marks), Shelf.of(comparer.topics, phrases, marks))
+            for marks in (_has_verb(phrases), ~_has_verb(phrases))
         )
-        phrases = lexicon.read([names[row] for row in kept])
-        rows, parts = np.unique(np.column_stack([phrases.words, phrases.lemmas]).ravel(), return_inverse=True)
-        lengths = np.linalg.norm(sum_rows(table, phrases, unit=False), axis=1)
-        texts = (Texts.of(column[row] for row in kept) for column in (names, examples))
-        return cls(*texts, counts[kept], rows, parts.astype(np.int32), 2 * phrases.offsets[:-1], lengths)  # type: ignore[call-arg, arg-type]
+        kept_names, kept_examples = (Texts.of(column[row] for row in kept) for column in (names, examples))
+        return cls(kept_names, kept_examples, counts[kept], with_verb, without_verb)
 
-    def nearest(self, table: Array, queries: Array, count: int) -> Iterator[Array]:
-        """For each query, the phrases of highest cosine, in no order."""
-        for batch in np.split(queries, range(256, len(queries), 256)):
-            blocks = np.split(self.rows, range(_CACHED_ROWS, len(self.rows), _CACHED_ROWS))
-            for by_row in np.hstack([batch @ widened(table[rows]).T for rows in blocks]):
-                distances = -np.add.reduceat(by_row.take(self.parts), self.starts) / self.lengths
-                yield np.argpartition(distances, min(count, len(distances) - 1))[:count]
+    def candidates(
+        self, comparer: Comparer, queries: Phrases, usable: Array, count: int
+    ) -> Iterator[tuple[int, Array]]:
+        """Each usable query's number, with the rows that are near it in meaning or in topic."""
+        has_verb, meanings, topics = (
+            _has_verb(queries),
+            sum_rows(comparer.table, queries),
+            sum_rows(comparer.topics, queries),
+        )
+        for shelves, marks in ((self.with_verb, has_verb), (self.without_verb, ~has_verb)):
+            numbers = np.flatnonzero(usable & marks)
+            found = (
+                shelves.by_meaning.nearest(comparer.table, meanings[numbers], count),
+                shelves.by_topic.nearest(comparer.topics, topics[numbers], count),
+            )
+            yield from zip(numbers.tolist(), map(np.union1d, *found), strict=True)
+
+
+def _has_verb(phrases: Phrases) -> Array:
+    return phrases.count(among(phrases.classes, w.VERBS)) > 0

@@ -1,12 +1,13 @@
 """Whether two phrases point the same way: the product of the signs of their matched and left-over words."""
 
 from dataclasses import dataclass
+from itertools import pairwise
 from typing import NamedTuple
 
 import numpy as np
 
 from relvec.antonyms.classifier import PairClassifier
-from relvec.arrays import Array, take_or
+from relvec.arrays import Array, offsets_of, take_or
 from relvec.model.alignment import Alignment, align
 from relvec.phrases import words as w
 from relvec.phrases.lexicon import Phrases, among
@@ -14,6 +15,8 @@ from relvec.phrases.lexicon import Phrases, among
 CONTENT = w.VERB + w.NOUN + w.ADJECTIVE + w.ADVERB
 _SAME, _SAME_CLASS = 3.0, 0.25  # added to 1 + the cosine
 _OWN_SIGN_ODDS = 2.0
+# The score of suppression from which a word flips. A noun needs more: "risk" and "damage" are merely bad.
+_VERB_FLIPS, _OTHER_FLIPS, _DOUBT = 0.33, 0.6, 0.16
 
 
 class Signs(NamedTuple):
@@ -36,7 +39,7 @@ class Signs(NamedTuple):
 class Polarity:
     classifier: PairClassifier
     negators: Array  # lemma ids
-    suppression: Array  # by lemma, how surely the word lessens or stops what it governs
+    suppression: Array  # by lemma; see suppression.py
 
     def negations(self, phrases: Phrases) -> Array:
         """Marks the negators. "not only" negates nothing."""
@@ -48,18 +51,16 @@ class Polarity:
         )
         return np.isin(phrases.lemmas, self.negators) & ~is_limited
 
-    def wording(self, phrases: Phrases, row: int) -> tuple[int, ...]:
-        """A phrase's content words and negators."""
-        lemmas, classes = phrases.lemmas[phrases.span(row)], phrases.classes_of(row)
-        return tuple(
-            lemma
-            for lemma, kind in zip(lemmas.tolist(), classes, strict=True)
-            if kind in CONTENT + w.NOT + w.NEVER_OR_NO
-        )
+    def wordings(self, phrases: Phrases) -> list[tuple[int, ...]]:
+        """Each phrase's content words and negators."""
+        kept = among(phrases.classes, CONTENT) | self.negations(phrases)
+        lemmas, offsets = phrases.lemmas[kept].tolist(), offsets_of(phrases.count(kept)).tolist()
+        return [tuple(lemmas[start:end]) for start, end in pairwise(offsets)]
 
     def token_signs(self, phrases: Phrases) -> Array:
-        suppression = take_or(self.suppression, phrases.lemmas, 0) * among(phrases.classes, CONTENT)
-        return np.where(self.negations(phrases), -1, 1 - 2 * suppression)
+        scores = take_or(self.suppression, phrases.lemmas, 0) * among(phrases.classes, CONTENT)
+        margins = np.where(among(phrases.classes, w.VERB), _VERB_FLIPS, _OTHER_FLIPS) - scores
+        return np.where(self.negations(phrases), -1, (2 * margins / _DOUBT).clip(-1, 1))
 
     def of_phrases(self, phrases: Phrases) -> Array:
         products = np.ones(len(phrases))
@@ -91,8 +92,9 @@ class Polarity:
         verdicts = self.classifier.judge(lemmas[found.left[judged]], lemmas[found.right[judged]])
         # Words that are unrelated keep their own signs. Vectors say too little of prepositions.
         trust = np.where(is_preposition[found.left[judged]], verdicts.listed, verdicts.relatedness)
-        # That one word suppresses and the other does not is evidence too.
-        odds = verdicts.antonymy * np.exp(_OWN_SIGN_ODDS * (-signs[judged]).clip(0))
+        # That just one word suppresses is evidence for antonyms, and that both do is evidence against.
+        suppresses = np.minimum(own[found.left[judged]], own[found.right[judged]]) < 0
+        odds = verdicts.antonymy * np.exp(-_OWN_SIGN_ODDS * signs[judged] * suppresses)
         signs[judged] += trust * (1 - 2 * odds / (odds + 1 - verdicts.antonymy) - signs[judged])
         planes, listed = np.full(len(signs), -1), np.zeros(len(signs), bool)
         planes[judged], listed[judged] = np.where(trust > 0.5, verdicts.plane, -1), verdicts.listed

@@ -11,7 +11,7 @@ import numpy as np
 from relvec.arrays import Array
 from relvec.composition.sums import sum_rows, unknown_tokens
 from relvec.errors import RelvecError, UnknownWordsWarning
-from relvec.model.comparison import OPPOSITE, PARAPHRASE
+from relvec.model.search import Neighbour, candidates_for, search
 from relvec.model.storage import load_model
 from relvec.phrases.lexicon import Phrases
 
@@ -21,8 +21,6 @@ if TYPE_CHECKING:
 
 from relvec.model.explanation import explain_pairs
 
-_CANDIDATES, _CANDIDATES_PER_ANSWER = 200, 10
-
 
 class Score(NamedTuple):
     left: str
@@ -30,15 +28,6 @@ class Score(NamedTuple):
     similarity: float
     opposition: float
     relation: str
-
-
-class Neighbour(NamedTuple):
-    query: str
-    phrase: str
-    similarity: float
-    opposition: float
-    count: int  # type: ignore[assignment]
-    example: str
 
 
 class Model:
@@ -89,11 +78,25 @@ class Model:
 
     def similar(self, phrases: Iterable[str], count: int = 10) -> list[list[Neighbour]]:
         """Each phrase's nearest paraphrases among the corpus's words and patterns."""
-        return self._neighbours(text_list(phrases), count, PARAPHRASE)
+        return self.neighbours(phrases, count)[0]
 
     def opposite(self, phrases: Iterable[str], count: int = 10) -> list[list[Neighbour]]:
         """Each phrase's nearest opposites among the corpus's words and patterns."""
-        return self._neighbours(text_list(phrases), count, OPPOSITE)
+        return self.neighbours(phrases, count)[1]
+
+    def neighbours(self, phrases: Iterable[str], count: int = 10) -> list[list[list[Neighbour]]]:
+        """The answers of `similar` and of `opposite`, for the price of one. Unknown words get none."""
+        if count < 1:
+            raise RelvecError(f"the number of neighbours must be 1 or more, not {count}")
+        comparer, index, queries = self._comparer, self._index, text_list(phrases)
+        asked = comparer.read(queries)
+        _report(asked.phrases, asked.unknown)
+        usable = asked.vectors.any(axis=1) & (asked.phrases.count(asked.unknown) == 0)
+        similar: list[list[Neighbour]] = [[] for _ in queries]
+        opposite: list[list[Neighbour]] = [[] for _ in queries]
+        for number, rows in index.candidates(comparer, asked.phrases, usable, candidates_for(count)):
+            similar[number], opposite[number] = search(comparer, index, queries[number], rows, count)
+        return [similar, opposite]
 
     def cluster(
         self,
@@ -106,8 +109,8 @@ class Model:
         """A canonical relation for each phrase. The clusters of `earlier` keep their ids and members."""
         from relvec.model.clustering import cluster_phrases
 
-        rules = (list(zip(*sides(pairs), strict=True)) for pairs in (must_merge, never_merge))
-        found = cluster_phrases(self._comparer, text_list(phrases), granularity, *rules, earlier=earlier)
+        must, never = (list(zip(*sides(pairs), strict=True)) for pairs in (must_merge, never_merge))
+        found = cluster_phrases(self._comparer, text_list(phrases), granularity, must, never, earlier)
         if found.unknown_words:
             warnings.warn(UnknownWordsWarning(found.unknown_words), stacklevel=2)
         return found
@@ -121,35 +124,6 @@ class Model:
         from relvec.model.transformer import PhraseVectorizer
 
         return PhraseVectorizer(self)
-
-    def _neighbours(self, queries: list[str], count: int, relation: str) -> list[list[Neighbour]]:
-        if count < 1:
-            raise RelvecError(f"the number of neighbours must be 1 or more, not {count}")
-        comparer, index, asked = self._comparer, self._index, self._comparer.read(queries)
-        _report(asked.phrases, asked.unknown)
-        usable = np.flatnonzero(asked.vectors.any(axis=1) & (asked.phrases.count(asked.unknown) == 0))
-        answers: list[list[Neighbour]] = [[] for _ in queries]
-        wanted = _CANDIDATES + _CANDIDATES_PER_ANSWER * count
-        for number, rows in zip(
-            usable, index.nearest(comparer.table, asked.vectors[usable], wanted), strict=True
-        ):
-            names = index.names.take(rows)
-            found, reading, (own, others) = comparer.compare_texts([queries[number]] * len(rows), names)
-            sureness = found.flip if relation == OPPOSITE else 1 - found.flip
-            order = np.lexsort((rows, -found.cosine * sureness))
-            order = order[found.relations[order] == relation]
-            # Each wording once: "reduce risk", "to reduce risk of" and the query itself say nothing new.
-            wordings = {comparer.polarity.wording(reading.phrases, own[0]): -1}
-            for place in order.tolist():
-                if len(wordings) <= count:
-                    wordings.setdefault(comparer.polarity.wording(reading.phrases, others[place]), place)
-            best = np.array(list(wordings.values())[1:], int)
-            numbers = (
-                column[best].tolist() for column in (found.similarity, found.opposition, index.counts[rows])
-            )
-            columns = index.names.take(rows[best]), *numbers, index.examples.take(rows[best])
-            answers[number] = [Neighbour(queries[number], *row) for row in zip(*columns, strict=True)]
-        return answers
 
 
 def text_list(phrases: Iterable[str]) -> list[str]:

@@ -10,19 +10,18 @@ import numpy as np
 import polars as pl
 
 from relvec.antonyms.classifier import PairClassifier
-from relvec.arrays import Array, sigmoid
+from relvec.arrays import Array
 from relvec.datasets.wordnet import DERIVED, Pair, WordNet
 from relvec.phrases import words as w
 from relvec.phrases.lexicon import Lexicon
 
 _RELATION_VERBS, _CAMP_SIZE, _MOST_VERBS = 400, 30, 3000
-_THRESHOLD, _SHARPNESS = 0.3, 12  # against the smaller camp's own score
 
 
 def learn_suppression(
     classifier: PairClassifier, lexicon: Lexicon, patterns: pl.DataFrame, wordnet: WordNet
 ) -> Array:
-    """For each word id, from 0 to 1."""
+    """For each word id, a score that is 1 for the usual verb of the smaller camp."""
     suppression = np.zeros(len(lexicon.words), np.float32)
     with_object = patterns.filter(pl.col("classes").str.contains(f"^{w.VERB}.*{w.NOUN}"))["pattern"]
     read = lexicon.read(with_object.to_list())
@@ -47,7 +46,7 @@ def learn_suppression(
     )
     scores = with_few - against_few + against_many - with_many
     typical = max(scores[np.isin(candidates, camps[0])].mean(), 1e-6)
-    suppression[candidates] = sigmoid(_SHARPNESS * (scores / typical - _THRESHOLD))
+    suppression[candidates] = scores / typical
     derived, sources = (lexicon.ids(side) for side in zip(*_derived_words(wordnet), strict=True))
     usable = (derived >= 0) & (sources >= 0) & ~np.isin(derived, candidates)
     totals, counts = (
@@ -58,14 +57,8 @@ def learn_suppression(
 
 
 def _derived_words(wordnet: WordNet) -> Iterator[Pair]:
-    """Words whose commonest sense comes from a verb, as reduction does, each with that verb."""
-    for (word, part), keys in wordnet.senses.items():
-        synset = wordnet.synsets[keys[0]]
-        for symbol, key, source, target in synset.pointers if part in "na" else ():
-            if (
-                symbol == DERIVED
-                and key[0] == "v"
-                and key in wordnet.synsets
-                and synset.words[source - 1] == word
-            ):
-                yield word, wordnet.synsets[key].words[target - 1]
+    """Nouns and adjectives that come from a verb, as reduction does, each with that verb."""
+    for synset in wordnet.synsets.values():
+        for symbol, key, source, target in synset.pointers if synset.part in "na" else ():
+            if symbol == DERIVED and key[0] == "v" and key in wordnet.synsets:
+                yield synset.words[source - 1], wordnet.synsets[key].words[target - 1]

@@ -26,9 +26,9 @@ class PhraseVectorizer(TransformerMixin, BaseEstimator):
 
     def transform(self, phrases: Any) -> Array:
         """`phrases` is a list, or a table of one column."""
-        if len(shape := getattr(phrases, "shape", ())) == 2:
-            if shape[1] != 1:
-                raise ValueError(f"one column of phrases is needed, not {shape[1]}")
+        if len(getattr(phrases, "shape", ())) == 2:
+            if phrases.shape[1] != 1:
+                raise ValueError(f"one column of phrases is needed, not {phrases.shape[1]}")
             phrases = np.asarray(phrases)[:, 0]
         texts = text_list(phrases)
         return np.column_stack([self.model.encode(texts), self.model.polarity(texts).astype(np.float32)])

@@ -1,0 +1,3 @@
+# Adds a sentence encoder as a teacher and as a baseline. It needs the `teacher` extra and the Hugging Face hub.
+phrases:
+  teacher: Xenova/all-MiniLM-L6-v2
