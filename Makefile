@@ -8,7 +8,7 @@ BIN = .venv/bin
 PIP = $(BIN)/python -m pip install --quiet --disable-pip-version-check
 SNAKEMAKE = $(BIN)/snakemake --cores 8
 
-.PHONY: run demo test lint bench reference lock
+.PHONY: run demo test lint bench reference schema lock
 
 run: .venv/ready
 	$(SNAKEMAKE) $(ARGS)
@@ -36,6 +36,10 @@ reference: .venv/ready
 	$(SNAKEMAKE) all study --configfile config/paper.yaml config/teacher.yaml \
 		--config corpus=$(DATA)/corpus data_dir=$(DATA)/eval results_dir=results/paper
 	$(BIN)/python -m benchmarks.reference results/paper
+
+schema: .venv/ready
+	$(BIN)/python -c 'import json, relvec.config.schema as s; print(json.dumps(s.config_schema(), indent=1))' \
+		> workflow/schemas/config.schema.json
 
 # Needs uv.
 LOCK = uv pip compile --quiet --universal --python-version 3.11 --generate-hashes --no-header --no-annotate

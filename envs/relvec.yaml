@@ -21,7 +21,7 @@ dependencies:
       - platformdirs>=4.3
       - polars>=2.0
       - py-rattler>=0.30
-      - pydantic>=2.9
+      - pydantic>=2.10
       - pyyaml>=6.0
       - requests>=2.32
       - scikit-learn>=1.6

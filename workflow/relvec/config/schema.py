@@ -35,8 +35,9 @@ Positive = Annotated[float, Field(gt=0, allow_inf_nan=False), BeforeValidator(_n
 Share = Annotated[float, Field(ge=0, le=1), BeforeValidator(_no_boolean)]
 Auto = Literal["auto"]
 Location = Annotated[str, Field(min_length=1), AfterValidator(lambda path: str(Path(path).expanduser()))]
-Locations = Annotated[list[Location], BeforeValidator(_listed)]
-Corpus = Annotated[list[Location], Field(min_length=1), BeforeValidator(_listed)]
+_ONE_OR_MORE = BeforeValidator(_listed, json_schema_input_type=str | list[str])
+Locations = Annotated[list[Location], _ONE_OR_MORE]
+Corpus = Annotated[list[Location], Field(min_length=1), _ONE_OR_MORE]
 Words = list[Annotated[str, BeforeValidator(_word)]]
 DefaultPart = Literal[
     "framenet", "gutenberg", "reuters", "movie_reviews", "brown", "masc", "abc", "speeches", "europarl"
@@ -132,7 +133,7 @@ class Antonyms(Section):
     corpus: Corpus | None
     dimensions: Count
     steps: Count
-    lexicons: Annotated[list[Location], Field(min_length=1), BeforeValidator(_listed)]
+    lexicons: Annotated[list[Location], Field(min_length=1), _ONE_OR_MORE]
 
 
 class Study(Section):
@@ -169,3 +170,12 @@ class Settings(Section):
     antonyms: Antonyms
     planes: PaperPlanes
     study: Study
+
+
+def config_schema() -> dict[str, Any]:
+    """JSON Schema for editors. A user's file need not have any key, since it lies over the defaults."""
+    schema = Settings.model_json_schema()
+    for section in (schema, *schema["$defs"].values()):
+        if section["title"] not in ("OwnTestSet", "Columns"):
+            del section["required"]
+    return schema
