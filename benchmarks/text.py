@@ -66,18 +66,11 @@ def _tagging(bench: Bench, plain: Path) -> Rows:
     yield Figure("tagging", "seconds of teaching, once", float(taught[0]))
     if bench.data:
         gold = read_vertical(read_blocks(bench.data / "formats/en_ewt-ud-dev.conllu"), Layout("conllu"), 0)
-        words, tags, lemmas = (
-            gold.types[column].gather(gold.tokens).to_numpy() for column in ("surface", "tag", "lemma")
-        )
-        for name, found in (
-            ("fast tagger", fast.tag_words(list(words))),
-            ("spaCy", spacy_tags(model, list(words))),
-        ):
-            yield Figure(
-                "tagging", f"{name}: EWT gold tags", float((np.array(found[0]) == tags)[words != ""].mean())
-            )
-            same = np.char.lower(found[1]) == np.char.lower(list(lemmas))
-            yield Figure("tagging", f"{name}: EWT gold lemmas", float(same[words != ""].mean()))
+        words, tags, lemmas = (gold.types[name].gather(gold.tokens).to_list() for name in gold.types.columns)
+        for name, found in (("fast tagger", fast.tag_words(words)), ("spaCy", spacy_tags(model, words))):
+            for kind, given, right in zip(("tags", "lemmas"), found, (tags, lemmas), strict=True):
+                same = np.char.lower(given) == np.char.lower(right)
+                yield Figure("tagging", f"{name}: EWT gold {kind}", float(same[gold.tokens != 0].mean()))
 
 
 def _reading(bench: Bench, shard: str) -> Rows:

@@ -9,6 +9,7 @@ import relvec
 import yaml
 
 from tests.support import ROOT, snakemake
+from tests.toy_model import save_toy_model
 
 hypothesis.settings.register_profile(
     "seeded", derandomize=True, deadline=None, database=None, max_examples=150
@@ -29,7 +30,7 @@ def project(tmp_path_factory):
             "lead to\tresult in\t1\ntake part in\tparticipate in\t1\nlive in\tpay for\t0\nlead to\tzzzq\t0\n"
         )
         settings = yaml.safe_load((ROOT / "config/demo.yaml").read_text())
-        settings["results_dir"] = "results"
+        settings |= {"results_dir": "results", "repeatable": True, "skipgram": {"engine": "gensim"}}
         settings["antonyms"]["lexicons"] = ["wordnet", "my antonyms.csv"]
         settings["test_sets"] = [
             "wordnet_phrases",
@@ -44,6 +45,16 @@ def project(tmp_path_factory):
 @pytest.fixture(scope="session")
 def model(project):
     return relvec.load(project / "results/model")
+
+
+@pytest.fixture(scope="session")
+def toy_folder(tmp_path_factory):
+    return save_toy_model(tmp_path_factory.mktemp("toy") / "a model")
+
+
+@pytest.fixture(scope="session")
+def toy(toy_folder):
+    return relvec.load(toy_folder)
 
 
 @pytest.fixture

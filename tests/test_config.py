@@ -43,7 +43,7 @@ def test_values_that_arrive_as_strings():
     )
 
 
-@pytest.mark.parametrize("path", (ROOT / "config").iterdir(), ids=lambda path: path.name)
+@pytest.mark.parametrize("path", sorted((ROOT / "config").iterdir()), ids=lambda path: path.name)
 def test_shipped_configs_plan_a_run(path):
     assert "wordnet_phrases" in Plan(load_settings(read_config_file(path))).phrase_sets()
 

@@ -19,8 +19,10 @@ from tests.support import SETTINGS, SHARED, needs_shared, pattern_counts, read_c
 
 # Word, lemma, and the TreeTagger, Penn and Universal tags.
 SENTENCES = [
-    "Cafés café NNS NNS NOUN|are be VBP VBP AUX|not not RB RB PART|run run VVN VBN VERB|by by IN IN ADP|& & CC CC CCONJ|. . SENT . PUNCT",
-    "It it PP PRP PRON|has have VHZ VBZ VERB|a a DT DT DET|naïve naïve JJ JJ ADJ|view view NN NN NOUN|of of IN IN ADP|< < SYM SYM SYM|. . SENT . PUNCT",
+    "Cafés café NNS NNS NOUN|are be VBP VBP AUX|not not RB RB PART|run run VVN VBN VERB|"
+    "by by IN IN ADP|& & CC CC CCONJ|. . SENT . PUNCT",
+    "It it PP PRP PRON|has have VHZ VBZ VERB|a a DT DT DET|naïve naïve JJ JJ ADJ|"
+    "view view NN NN NOUN|of of IN IN ADP|< < SYM SYM SYM|. . SENT . PUNCT",
     "They they PP PRP PRON|walked walk VVD VBD VERB|to to TO IN ADP|towns town NNS NNS NOUN|. . SENT . PUNCT",
 ]
 EXPECTED = {"be not run by": 5, "have naïve view of": 5, "walk to": 5}

@@ -47,7 +47,8 @@ grammar_of = cache(compile_grammar)
 
 
 def test_words_follow_the_papers_rules(tmp_path):
-    text = "It/PP/it is/VBZ/be n't/RB/n't Caused/VVN/cause by/IN/by it/PP/it ./SENT/. They/PP/they are/VBP/are having/VHG/have a/DT/a"
+    text = "It/PP/it is/VBZ/be n't/RB/n't Caused/VVN/cause by/IN/by it/PP/it ./SENT/."
+    text += " They/PP/they are/VBP/are having/VHG/have a/DT/a"
     text += (
         " major/JJ/major impact/NN/impact on/IN/on us/PP/us ./SENT/. Go/VV/go ./SENT/. In/IN/in time/NN/time"
     )

@@ -117,7 +117,9 @@ def planted(tmp_path_factory):
     """Each noun is good or bad, and so is its context. "keep NOUN of" keeps that, and "block NOUN of" flips it."""
     random, sentences = np.random.default_rng(0), []
     for _ in range(30_000):
-        noun, verb = random.integers(24), random.choice(["", "keep", "block"])
+        noun = random.integers(24)
+        # A held-out pattern stays in the text as its words. If it were common, it would blur its noun.
+        verb = random.choice(["", "keep", "block"], p=[0.96, 0.02, 0.02] if noun < 4 else None)
         before, after = (
             " ".join(
                 f"{['good', 'bad'][(noun + (verb == 'block')) % 2]}{word}/CD"
@@ -152,10 +154,8 @@ def test_a_planted_negating_verb_is_recovered_on_held_out_patterns(planted, meth
         method, files, known.table, patterns, ["keep", "block"], held_out, start, SCHEDULE, 1
     )
     ids, agreements = {word: number for number, word in enumerate(words)}, []
-    goodness = sum(
-        np.tanh(composer.vectors[ids[f"good{n}"]]) - np.tanh(composer.vectors[ids[f"bad{n}"]])
-        for n in range(10)
-    )
+    # Nouns that stand alone are good if they are even.
+    goodness = sum((-1) ** n * np.tanh(composer.vectors[ids[f"noun{n}"]]) for n in range(4, 24))
     for pattern in held_out:
         verb, noun, _ = pattern.split()
         tokens = np.array([ids[word] for word in pattern.split()])

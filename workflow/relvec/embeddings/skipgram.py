@@ -51,7 +51,7 @@ def gensim_skipgram(
         sg=1,
         window=schedule.window,
         negative=schedule.negatives,
-        sample=schedule.subsample,
+        sample=schedule.subsample if schedule.subsample < 1 else 0,  # from 1 on, gensim takes it for a count
         min_count=1,
         sorted_vocab=0,
         workers=threads,

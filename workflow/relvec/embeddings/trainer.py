@@ -5,6 +5,7 @@ import warnings
 from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, field
+from typing import Any
 
 import numpy as np
 from numba.core.errors import NumbaExperimentalFeatureWarning
@@ -118,14 +119,15 @@ def train(
         options = kernel.Options(
             composed.squash, schedule.sided, hot_rows, replicas[0].start, float(composed.weight_scale)
         )
-        model = vectors, contexts, weights, parts, *functions, new_state(parts, vectors.shape[1])
+        state = new_state(parts, vectors.shape[1])
+        model: tuple[Any, ...] = vectors, contexts, weights, parts, *functions, state
         for chunk in chunks:
             units = chunk.units(keep)
             noise, reach = draw(noise_table, len(units), schedule.negatives, schedule.window, chunk.seed)
             rates = schedule.rate_at(chunk.done), schedule.rate_at(chunk.done + chunk.share)
             for replica in replicas:
                 replica.take()
-            kernel.train_chunk(units, noise, reach, *rates, *model, options, blocks_of(vectors))
+            kernel.train_chunk(units, noise, reach, *rates, *(*model, options, blocks_of(vectors)))
             with lock:
                 for replica in replicas:
                     replica.give_back()

@@ -66,7 +66,7 @@ def _shape(path: Path, sample: list[tuple[int, str]], min_columns: int) -> tuple
             rows = [row.cells for row in _split(path, sample, separator, strict=False)]
             rows = [cells for cells in rows if _filled_width(cells) and not _is_comment(cells[0])]
             usual = Counter(map(len, rows)).most_common(1)[0][0]
-            return separator, min(usual, max(map(_filled_width, rows)))
+            return separator, max(min(usual, max(map(_filled_width, rows))), min_columns)
     return "\t", 1
 
 
