@@ -18,7 +18,8 @@ def main(
     max_planes: int,
     weight_decay: float,
     vectors_saw: str,
-    steps: int, seed: int,
+    steps: int,
+    seed: int,
     scores: Path,
 ) -> None:
     known, test = load_bundle(Evidence, evidence), Task.load(task)

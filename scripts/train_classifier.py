@@ -9,7 +9,9 @@ from relvec.files.bundles import load_bundle, save_bundle
 from relvec.files.frames import read_frame
 
 
-def main(evidence: Path, task: Path | None, lexicons: list[Path], steps: int, seed: int, folder: Path) -> None:
+def main(
+    evidence: Path, task: Path | None, lexicons: list[Path], steps: int, seed: int, folder: Path
+) -> None:
     pairs, by_word = pl.concat(map(read_frame, lexicons)), None
     if task:
         test = Task.load(task)

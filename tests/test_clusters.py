@@ -55,6 +55,11 @@ def test_what_is_not_understood_stays_alone(toy):
     assert (found.summary["rows_not_understood"], found.unknown_words) == (4, ["qqq"])
 
 
+def test_an_added_noun_or_hedge_is_another_fact(toy):
+    assert len(set(canonicals(toy, ["raises", "raises the risk of"], granularity=0))) == 2
+    assert toy.cluster(["probably causes"]).rows[0][1::4] == ("cause", "probably")
+
+
 def test_granularity_and_the_users_lists(toy):
     phrases = ["causes", "causes", "triggers", "visits"]
     assert canonicals(toy, phrases, granularity=1) == ["cause", "cause", "trigger", "visit"]

@@ -5,8 +5,10 @@ from relvec.datasets.phrase_sets import pair_table
 from relvec.evaluation.bootstrap import metrics_table, paired_tests
 from relvec.evaluation.metrics import METRICS
 from relvec.evaluation.predictions import predictions
+from relvec.report.phrase_figures import precision_at_each_score
 from scipy.stats import spearmanr
 from sklearn import metrics
+from sklearn.metrics import precision_recall_curve
 
 ANSWERS = {
     "average_precision": metrics.average_precision_score,
@@ -55,3 +57,9 @@ def test_a_paired_test_sees_a_gap_that_the_two_intervals_hide():
     assert row["difference"] == pytest.approx(0.03)
     assert row["ci_low"] > 0
     assert row["p"] < 0.01
+
+
+def test_the_curve_does_not_depend_on_the_order_of_tied_pairs():
+    scores, labels = np.array([1, 1, 1, 0.5, 0.2]), np.array([1, 1, 0, 1, 0.0])
+    expected = [values[-2::-1] for values in precision_recall_curve(labels, scores)[:2]]
+    np.testing.assert_allclose(precision_at_each_score(scores, labels), expected)

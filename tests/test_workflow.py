@@ -150,4 +150,5 @@ def test_another_workflow_takes_ours_as_a_module(project, tmp_path):
         "    shell: 'head -n 2 {input} > {output}'\n"
     )
     snakemake(tmp_path, "top", "-c2", snakefile="Snakefile")
-    assert (tmp_path / "top.txt").read_text().splitlines()[1].startswith("be in\t")
+    expected = (project / "results/patterns/paper.tsv").read_text().splitlines()[:2]
+    assert (tmp_path / "top.txt").read_text().splitlines() == expected

@@ -27,7 +27,11 @@ LISTED = [*" ".join(TOPICS[:4]).split(), *NOUNS, "raise risk of", "lower risk of
 
 
 def toy_contents(seed=0):
-    senses = [(verb, "v") for verb in " ".join(TOPICS).split()] + [(noun, "n") for noun in NOUNS]
+    senses = (
+        [(verb, "v") for verb in " ".join(TOPICS).split()]
+        + [(noun, "n") for noun in NOUNS]
+        + [("probably", "r")]
+    )
     irregular = {"v": {"do": ["did", "done"]}, "n": {}}
     wordnet = SimpleNamespace(senses=senses, uses=Counter(), irregular_forms=irregular.get)
     lexicon = build_lexicon([], pl.DataFrame(schema={"stop": pl.Boolean}), wordnet, ["the", "an"])

@@ -34,6 +34,7 @@ def _clean_copy(file: str) -> str:
     """Snakemake reads only UTF-8, and names no line when it fails."""
     text = json.dumps(read_config_file(Path(file)), default=str)
     copy = Path(".snakemake/relvec") / f"{hashlib.sha256(text.encode()).hexdigest()[:16]}.json"
-    with whole_or_nothing(copy) as scratch:
-        scratch.write_text(text)
+    if not copy.exists():
+        with whole_or_nothing(copy) as scratch:
+            scratch.write_text(text)
     return str(copy)

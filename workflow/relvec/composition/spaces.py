@@ -59,5 +59,3 @@ class Shaper:
     def _scaled(self, vectors: Array) -> Array:
         lengths = np.linalg.norm(self._sample @ vectors, axis=1)
         return vectors / np.median(lengths[lengths > 0]) if lengths.any() else vectors
-
-

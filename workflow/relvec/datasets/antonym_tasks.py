@@ -23,7 +23,7 @@ class Task:
         if self.by_word:
             words = pl.concat([self.banned["left"], self.banned["right"]]).implode()
             return pairs.filter(~pl.col("left").is_in(words), ~pl.col("right").is_in(words))
-        return pairs.filter(~_key().is_in(self.banned.select(_key()).to_series().implode()))
+        return pairs.filter(~pair_key().is_in(self.banned.select(pair_key()).to_series().implode()))
 
     def save(self, folder: Path) -> None:
         folder.mkdir()
@@ -46,7 +46,8 @@ class Task:
         )
 
 
-def _key() -> pl.Expr:
+def pair_key() -> pl.Expr:
+    """The same for a pair in either order."""
     return pl.min_horizontal("left", "right") + " " + pl.max_horizontal("left", "right")
 
 
@@ -84,7 +85,7 @@ def wordnet_task(wordnet: pl.DataFrame, known: pl.Series) -> Task:
         ["left", "right"], keep="none", maintain_order=True
     )
     pairs = pairs.with_columns(
-        share=pl.Series(map(stable_share, pairs.select(_key()).to_series()), dtype=pl.Float64)
+        share=pl.Series(map(stable_share, pairs.select(pair_key()).to_series()), dtype=pl.Float64)
     )
     share = pl.col("share").rank("ordinal").over("label") / max(pairs["label"].sum(), 1)
     test = pairs.filter(share <= _TEST_SHARE)

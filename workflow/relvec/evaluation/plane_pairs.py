@@ -9,6 +9,7 @@ from relvec.antonyms.inputs import pair_ids
 from relvec.antonyms.paper import PlaneSet
 from relvec.antonyms.planes import Planes
 from relvec.arrays import Array
+from relvec.datasets.antonym_tasks import pair_key
 from relvec.embeddings.vectors import WordVectors
 
 
@@ -22,7 +23,7 @@ def separated_pairs(
     items: pl.DataFrame, vectors: WordVectors, trained: Mapping[PlaneSet, Planes]
 ) -> pl.DataFrame:
     """The widest margins first. `alone` says that no other plane of the set separates the pair."""
-    items, tables = items.unique(["left", "right"], maintain_order=True), []
+    items, tables = items.filter(pair_key().is_first_distinct()), []
     for plane_set, planes in trained.items():
         margins = plane_margins(items, vectors, planes)
         rows, numbers = np.nonzero(margins > 0)

@@ -17,6 +17,8 @@ from relvec.model.clusters import Assignment, Clusters, Membership, cluster_id
 from relvec.model.comparison import OPPOSITE, PARAPHRASE, Comparer
 from relvec.model.cores import Core, find_cores
 from relvec.model.neighbours import nearest_pairs
+from relvec.phrases import words as w
+from relvec.phrases.lexicon import among
 
 GRANULARITY = 0.7
 _NEIGHBOURS = 8
@@ -135,10 +137,17 @@ class _Grouping:
         found = self._comparer.compare(self._reading, *pairs.T)
         order = np.lexsort((pairs[:, 1], -found.cosine, pairs[:, 0]))
         order = order[((found.flip < _MOST_FLIP) & (found.relations == PARAPHRASE))[order]]
-        leaders, wordings = self._leaders, self._comparer.polarity.wordings(self._reading.phrases)
+        phrases, leaders = self._reading.phrases, self._leaders
+        wordings = list(map(set, self._comparer.polarity.wordings(phrases)))
+        adverbs = set(phrases.lemmas[among(phrases.classes, w.ADVERB)].tolist())
+
+        def adds_a_fact(short: set[int], long: set[int]) -> bool:
+            """As "ban smoking on" does to "ban", and "work with" to "work for"."""
+            return short == long or (short < long and not long - short <= adverbs)
+
         for core, other in pairs[order].tolist():
-            # With the same words, "work for" and "work with" differ in just what the vectors weigh least.
-            if leaders[core] == core and leaders[other] == other and wordings[core] != wordings[other]:
+            is_free = leaders[core] == core and leaders[other] == other
+            if is_free and not adds_a_fact(*sorted((wordings[core], wordings[other]), key=len)):
                 leaders[core] = other
         self._evict()
 

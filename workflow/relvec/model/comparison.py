@@ -10,7 +10,7 @@ from relvec.arrays import Array, row_dots, take_or
 from relvec.composition.sums import sum_rows, unknown_tokens
 from relvec.model.listed import ListedPairs, spelled_keys
 from relvec.model.polarity import Polarity, Signs
-from relvec.model.relatedness import closeness, relatedness
+from relvec.model.relatedness import closeness, related_as_antonyms, relatedness
 from relvec.phrases.lexicon import Lexicon, Phrases
 
 PARAPHRASE, OPPOSITE, UNRELATED, UNKNOWN_RELATION = "paraphrase", "opposite", "unrelated", "unknown"
@@ -92,6 +92,7 @@ class Comparer:
         phrases, size = reading.phrases, len(left)
         cosine, signs, cosines = self.measure(reading, left, right)
         related, (pair, ones, others) = relatedness(self.related_weights, cosines), signs.alignment
+        related += (1 - related) * related_as_antonyms(phrases, signs, cosines[1])
         flip = signs.flips(size)
 
         def count(marks: Array) -> Array:

@@ -15,6 +15,19 @@ from relvec.phrases.words import normal_form
 _PLAIN_PREPOSITIONS = frozenset({"of", "to", "in", "on", "at", "for", "with", "into", "upon", "as", "about"})
 _PLAIN_NEGATORS = frozenset({"not", "never", "no"})
 _TENSE_ONLY = frozenset({"be", "have", "do"})
+_HEDGES = frozenset(
+    [
+        "almost",
+        "nearly",
+        "allegedly",
+        "reportedly",
+        "supposedly",
+        "apparently",
+        "perhaps",
+        "possibly",
+        "probably",
+    ]
+)
 # What the reading of a phrase drops, though it may be the very fact: the 2 of "type 2", or a sign such as <.
 _LOST_IN_READING = re.compile(r"(?<![\w'])(?!a\b)\w(?![\w'])|[<>=+%$€£≤≥±]|(?<!\w)-\d")
 
@@ -69,7 +82,7 @@ def _core(tokens: list[_Token]) -> Core | None:
             if place + 1 < len(tokens) and tokens[place + 1].lemma in ("long", "longer"):
                 return None  # "no longer" says more than "not"
             negations += 1
-        elif place < main and token.kind == w.MODAL:
+        elif (place < main and token.kind == w.MODAL) or (token.lemma in _HEDGES and len(tokens) > 1):
             modals.append(token.lemma)
         elif place >= main or not (token.lemma in _TENSE_ONLY or token.lemma == "to"):
             kept.append(token)
@@ -90,9 +103,8 @@ def _core(tokens: list[_Token]) -> Core | None:
         or (token.kind == w.PREPOSITION and token.lemma not in _PLAIN_PREPOSITIONS)
     ]
     further_verbs = sum(token.kind in w.VERBS and token is not head for token in kept)
-    return Core(
-        " ".join(words), inverse, negations % 2 == 1, " ".join(modals), (is_passive, further_verbs, *marked)
-    )
+    frame = is_passive, head.kind == w.BE, further_verbs, *marked
+    return Core(" ".join(words), inverse, negations % 2 == 1, " ".join(modals), frame)
 
 
 def _is_auxiliary(tokens: list[_Token], place: int) -> bool:

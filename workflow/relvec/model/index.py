@@ -2,10 +2,11 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from functools import reduce
 
 import numpy as np
 
-from relvec.arrays import Array, offsets_of, widened
+from relvec.arrays import Array, find_sorted, offsets_of, widened
 from relvec.composition.sums import sum_rows, unknown_tokens
 from relvec.model.comparison import Comparer
 from relvec.phrases import words as w
@@ -49,17 +50,27 @@ class Shelf:
         lengths = np.linalg.norm(sum_rows(table, own, unit=False), axis=1) + 1e-6
         return cls(members, rows, parts.astype(np.int32), 2 * own.offsets[:-1], lengths)
 
-    def nearest(self, table: Array, queries: Array, count: int) -> Iterator[Array]:
-        """For each query, the members of highest cosine, in no order."""
-        if len(self.members) <= count:
-            yield from [self.members] * len(queries)
-            return
+    def nearest(
+        self, table: Array, queries: Array, wordings: Sequence[Sequence[int]], count: int
+    ) -> Iterator[Array]:
+        """For each query, the members of highest cosine, in no order.
+
+        Those that hold its whole wording are left out: "cause people to" tells nothing of "cause".
+        """
         blocks = np.split(self.rows, range(_CACHED_ROWS, len(self.rows), _CACHED_ROWS))
         for start in range(0, len(queries), _BATCH_QUERIES):
-            batch = queries[start : start + _BATCH_QUERIES]
-            for by_row in np.hstack([batch @ widened(table[rows]).T for rows in blocks]):
+            batch = slice(start, start + _BATCH_QUERIES)
+            products = np.hstack([queries[batch] @ widened(table[rows]).T for rows in blocks])
+            for by_row, wording in zip(products, wordings[batch], strict=True):
                 distances = -np.add.reduceat(by_row.take(self.parts), self.starts) / self.lengths
-                yield self.members[np.argpartition(distances, count)[:count]]
+                distances[self._holders(wording)] = np.inf
+                best = np.argsort(distances) if len(distances) <= count else np.argpartition(distances, count)
+                yield self.members[best[:count][distances[best[:count]] < np.inf]]
+
+    def _holders(self, lemmas: Sequence[int]) -> Array:
+        places = (np.flatnonzero(self.parts == row) for row in find_sorted(self.rows, np.array(lemmas, int)))
+        holders = [np.searchsorted(self.starts, found, "right") - 1 for found in places]
+        return reduce(np.intersect1d, holders) if holders else np.zeros(0, int)
 
 
 @dataclass(frozen=True)
@@ -103,11 +114,13 @@ class PhraseIndex:
             sum_rows(comparer.table, queries),
             sum_rows(comparer.topics, queries),
         )
+        wordings = comparer.polarity.wordings(queries)
         for shelves, marks in ((self.with_verb, has_verb), (self.without_verb, ~has_verb)):
             numbers = np.flatnonzero(usable & marks)
+            own = [wordings[number] for number in numbers]
             found = (
-                shelves.by_meaning.nearest(comparer.table, meanings[numbers], count),
-                shelves.by_topic.nearest(comparer.topics, topics[numbers], count),
+                shelves.by_meaning.nearest(comparer.table, meanings[numbers], own, count),
+                shelves.by_topic.nearest(comparer.topics, topics[numbers], own, count),
             )
             yield from zip(numbers.tolist(), map(np.union1d, *found), strict=True)
 

@@ -27,6 +27,7 @@ class Signs(NamedTuple):
     planes: Array  # -1 where no two words were judged
     listed: Array
     is_same: Array
+    relatedness: Array  # of two words that were judged, else 0
 
     def flips(self, pairs: int) -> Array:
         """The probability that an odd number of the words flip the meaning."""
@@ -98,4 +99,6 @@ class Polarity:
         signs[judged] += trust * (1 - 2 * odds / (odds + 1 - verdicts.antonymy) - signs[judged])
         planes, listed = np.full(len(signs), -1), np.zeros(len(signs), bool)
         planes[judged], listed[judged] = np.where(trust > 0.5, verdicts.plane, -1), verdicts.listed
-        return Signs(found, signs, planes, listed, is_same)
+        relatedness = np.zeros(len(signs))
+        relatedness[judged] = trust
+        return Signs(found, signs, planes, listed, is_same, relatedness)

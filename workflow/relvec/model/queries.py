@@ -11,6 +11,7 @@ import numpy as np
 from relvec.arrays import Array
 from relvec.composition.sums import sum_rows, unknown_tokens
 from relvec.errors import RelvecError, UnknownWordsWarning
+from relvec.model.explanation import explain_pairs
 from relvec.model.search import Neighbour, candidates_for, search
 from relvec.model.storage import load_model
 from relvec.phrases.lexicon import Phrases
@@ -18,8 +19,6 @@ from relvec.phrases.lexicon import Phrases
 if TYPE_CHECKING:
     from relvec.model.clustering import Clusters
     from relvec.model.transformer import PhraseVectorizer
-
-from relvec.model.explanation import explain_pairs
 
 
 class Score(NamedTuple):

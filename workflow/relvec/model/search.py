@@ -1,5 +1,6 @@
 """A phrase's nearest paraphrases and opposites in the corpus."""
 
+from itertools import combinations
 from typing import NamedTuple
 
 import numpy as np
@@ -28,19 +29,32 @@ def search(
     reading = comparer.read([*names, query])
     found = comparer.compare(reading, np.full(len(rows), len(rows)), np.arange(len(rows)))
     *wordings, own = comparer.polarity.wordings(reading.phrases)
-    # The commonest form stands for its wording. A mere part of the query says nothing new.
-    commonest = {wordings[place]: place for place in np.lexsort((-rows, counts)).tolist()}
+    # The commonest form in the query's voice stands for its wording. A mere part of the query says nothing new.
+    phrases = reading.phrases
+    is_passive = phrases.count(phrases.words != phrases.lemmas) > 0
+    order = np.lexsort((-rows, counts, is_passive[:-1] == is_passive[-1]))
+    commonest = {wordings[place]: place for place in order.tolist()}
     places = np.array([place for wording, place in commonest.items() if not set(wording) <= set(own)], int)
     similarity, opposition, answers = found.similarity, found.opposition, []
     for relation, merit in ((PARAPHRASE, similarity), (OPPOSITE, opposition * (1 + found.cosine))):
         fitting = places[found.relations[places] == relation]
-        best = fitting[np.argsort(-merit[fitting], kind="stable")][:count]
+        best = _varied(fitting[np.argsort(-merit[fitting], kind="stable")], wordings, counts)[:count]
         numbers = (column[best].tolist() for column in (similarity, opposition, counts))
         columns = zip(
             [names[place] for place in best], *numbers, index.examples.take(rows[best]), strict=True
         )
         answers.append([Neighbour(query, *row) for row in columns])
     return answers
+
+
+def _varied(ranked: Array, wordings: list[tuple[int, ...]], counts: Array) -> Array:
+    """An answer that merely lengthens a commoner one goes last: "suppress the growth of" after "suppress"."""
+    uses = {wordings[place]: counts[place] for place in ranked}
+    lengthens = [
+        any(uses.get(part, 0) > uses[wording] for part in combinations(wording, len(wording) - 1))
+        for wording in map(wordings.__getitem__, ranked)
+    ]
+    return ranked[np.argsort(lengthens, kind="stable")]
 
 
 def candidates_for(count: int) -> int:

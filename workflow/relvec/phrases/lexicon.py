@@ -201,13 +201,14 @@ def _choose(readings: Array, forms: Array, ends: Array, numbering: dict[bytes, i
     needed_percent = np.select(
         [
             alone & (verb != readings["other"]),  # "boring" is no form of "bore"
+            alone,
             expects_verb & among(usual, w.NOUN + w.ADJECTIVE + w.VERBS),
             after_be & (participle | readings["is_gerund"]),
             after_auxiliary & participle & (following != ord(w.NOUN)),
             after_be | among(before, w.DETERMINER + w.ADJECTIVE + w.NEVER_OR_NO),
             after_to & readings["is_base"],
         ],
-        [50, 1, 20, 20, 98, 25],
+        [50, 5, 1, 20, 20, 98, 25],
         np.where(after_auxiliary, 90, 60),
     )
     is_verb = (verb >= 0) & (verb_percent >= needed_percent)

@@ -53,5 +53,7 @@ def render_page(figures: Sequence[Path], tables: Mapping[str, Path], **content: 
         }
         for path in figures
     ]
-    records = {name: read_table(path).fillna("").to_dict("records") for name, path in tables.items()}
+    records = {
+        name: read_table(path).astype(object).fillna("").to_dict("records") for name, path in tables.items()
+    }
     return environment.get_template("page.html").render(figures=pictures, **records, **content)

@@ -6,6 +6,7 @@ import numpy as np
 import polars as pl
 from matplotlib.figure import Figure
 
+from relvec.arrays import Array
 from relvec.composition.training import Composer
 from relvec.evaluation.claims import identity_cosines
 from relvec.evaluation.metrics import average_precision
@@ -24,13 +25,11 @@ def precision_recall(scored: pl.DataFrame, datasets: Sequence[str]) -> Figure:
         items = scored.filter(dataset=dataset)
         for (method,), own in items.group_by("method", maintain_order=True):
             scores, labels = (own[column].to_numpy() for column in ("score", "label"))
-            hits, area = (
-                labels[np.argsort(-scores, kind="stable")].cumsum(),
-                average_precision(scores, labels, np.ones((1, len(own)))),
-            )
+            precision, recall = precision_at_each_score(scores, labels)
+            area = average_precision(scores, labels, np.ones((1, len(own))))
             panel.plot(
-                hits / max(hits[-1], 1),
-                hits / np.arange(1, len(own) + 1),
+                recall,
+                precision,
                 lw=1.3,
                 label=f"{LABELS.get(method, method)}, {area[0]:.3f}",
             )
@@ -39,6 +38,13 @@ def precision_recall(scored: pl.DataFrame, datasets: Sequence[str]) -> Figure:
         panel.legend(loc="lower left", title="method, average precision", fontsize=8, alignment="left")
     axes[0, 0].set_ylabel("precision")
     return figure
+
+
+def precision_at_each_score(scores: Array, labels: Array) -> tuple[Array, Array]:
+    """Precision and recall. Tied pairs enter together, or the order of the file would shape the curve."""
+    places = np.unique(-scores, return_inverse=True)[1]
+    hits, seen = np.bincount(places, labels).cumsum(), np.bincount(places).cumsum()
+    return hits / seen, hits / max(hits[-1], 1)
 
 
 def matrices(composers: Sequence[Composer], lexicon: Lexicon) -> Figure:
