@@ -10,6 +10,7 @@ from relvec.model.comparison import OPPOSITE, PARAPHRASE, Comparer
 from relvec.model.index import PhraseIndex
 
 _CANDIDATES, _CANDIDATES_PER_ANSWER = 120, 12
+_FREQUENCY_POWER = 0.04  # between near equals, the common phrase is the better answer
 
 
 class Neighbour(NamedTuple):
@@ -32,13 +33,17 @@ def search(
     # The commonest form in the query's voice stands for its wording. A mere part of the query says nothing new.
     phrases = reading.phrases
     is_passive = phrases.count(phrases.words != phrases.lemmas) > 0
-    order = np.lexsort((-rows, counts, is_passive[:-1] == is_passive[-1]))
+    is_inflected = (
+        phrases.count(np.array(phrases.spellings)[phrases.forms] != comparer.lexicon.words[phrases.words]) > 0
+    )
+    order = np.lexsort((-rows, counts, ~is_inflected[:-1], is_passive[:-1] == is_passive[-1]))
     commonest = {wordings[place]: place for place in order.tolist()}
     places = np.array([place for wording, place in commonest.items() if not set(wording) <= set(own)], int)
     similarity, opposition, answers = found.similarity, found.opposition, []
     for relation, merit in ((PARAPHRASE, similarity), (OPPOSITE, opposition * (1 + found.cosine))):
         fitting = places[found.relations[places] == relation]
-        best = _varied(fitting[np.argsort(-merit[fitting], kind="stable")], wordings, counts)[:count]
+        ranked = fitting[np.argsort(-(merit * counts**_FREQUENCY_POWER)[fitting], kind="stable")]
+        best = _varied(ranked, wordings, counts)[:count]
         numbers = (column[best].tolist() for column in (similarity, opposition, counts))
         columns = zip(
             [names[place] for place in best], *numbers, index.examples.take(rows[best]), strict=True

@@ -208,7 +208,7 @@ def _choose(readings: Array, forms: Array, ends: Array, numbering: dict[bytes, i
             after_be | among(before, w.DETERMINER + w.ADJECTIVE + w.NEVER_OR_NO),
             after_to & readings["is_base"],
         ],
-        [50, 5, 1, 20, 20, 98, 25],
+        [50, 15, 1, 20, 20, 98, 25],
         np.where(after_auxiliary, 90, 60),
     )
     is_verb = (verb >= 0) & (verb_percent >= needed_percent)
