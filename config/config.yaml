@@ -39,7 +39,7 @@ tagger:
   # The name or folder of a spaCy pipeline with Penn tags. en_core_web_sm is fetched for you.
   model: en_core_web_sm
   # spaCy tags this many tokens, and the fast tagger learns from them.
-  teach_tokens: 2500000
+  teach_tokens: 1800000
   # spaCy tags everything instead.
   spacy_only: false
 

@@ -12,6 +12,8 @@ test_sets:
   - gre
 pretrained: [spacy, google_news]
 
+tagger:
+  teach_tokens: 2500000
 patterns:
   min_count: 10
   functional_min_count: 20

@@ -33,7 +33,9 @@ def main(
     suppression = learn_suppression(judge, reader, read_frame(patterns), WordNet.fetch(downloads))
     negator_ids = reader.read(negators).lemmas
     polarity = Polarity(judge, negator_ids[negator_ids >= 0], suppression)
-    listed = pl.concat([lexicon_table("", [], 0), *map(read_frame, lexicons)])
+    listed = pl.concat([lexicon_table("", [], 0), *map(read_frame, lexicons)]).filter(
+        pl.col("kind") != "hypernym"
+    )
     pairs = ListedPairs.of(listed["left"].to_list(), listed["right"].to_list(), listed["label"].to_numpy())
     comparer = Comparer(reader, rows, polarity, pairs, related_weights=np.zeros(0))
     save_bundle(calibrated(comparer, read_frame(development).filter(dataset="wordnet_phrases_dev")), folder)

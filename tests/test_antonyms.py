@@ -126,3 +126,12 @@ def test_the_papers_recipe_uses_no_word_twice():
         antonyms, synonyms, {"big", "small", "tiny", "up", "down", "large", "wee", "odd"}, 1
     )
     assert recipe.drop("kind").rows() == [("big", "small", 1), ("up", "down", 1), ("tiny", "wee", 0)]
+
+
+def test_a_loose_edge_carries_walks_but_gives_no_answer():
+    pairs = np.array([[0, 1, 0], [1, 2, 0], [1, 2, 1]])
+    found = SignedGraph.of(pairs, 3, np.array([True, True, False])).evidence(
+        np.array([0, 1, 0]), np.array([1, 2, 2])
+    )
+    assert found[:, 0].tolist() == [0, -1, 0]
+    assert found[2, 3] > 0

@@ -12,18 +12,21 @@ class SignedGraph:
     offsets: Array  # by word
     neighbours: Array
     signs: Array
+    is_loose: Array  # such an edge carries walks, but is no answer itself
 
     @classmethod
-    def of(cls, pairs: Array, words: int) -> "SignedGraph":
-        """From rows of left, right and label. Where rows disagree, the first one holds."""
-        pairs = pairs[pairs[:, 0] != pairs[:, 1]]
+    def of(cls, pairs: Array, words: int, is_loose: Array | bool = False) -> "SignedGraph":
+        """From rows of left, right and label. Where rows disagree, the first one that is not loose holds."""
+        pairs = np.column_stack([pairs, np.broadcast_to(is_loose, len(pairs))])[pairs[:, 0] != pairs[:, 1]]
+        pairs = pairs[np.argsort(pairs[:, 3], kind="stable")]
         pairs = pairs[np.unique(pair_keys(pairs[:, 0], pairs[:, 1]), return_index=True)[1]]
-        both_ways = np.concatenate([pairs, pairs[:, [1, 0, 2]]])
-        source, target, label = both_ways[np.lexsort((both_ways[:, 1], both_ways[:, 0]))].T
+        both_ways = np.concatenate([pairs, pairs[:, [1, 0, 2, 3]]])
+        source, target, label, loose = both_ways[np.lexsort((both_ways[:, 1], both_ways[:, 0]))].T
         return cls(
             offsets_of(np.bincount(source, minlength=words)),
             target.astype(np.int32),
             (1 - 2 * label).astype(np.int8),
+            loose.astype(bool),
         )
 
     def degrees(self, words: Array) -> Array:
@@ -42,7 +45,8 @@ class SignedGraph:
                 continue
             _, first, sign, weight = self._steps(word)
             origin, second, second_sign, second_weight = self._steps(first)
-            reached[first, 0], reached[first, 2 - sign] = sign, weight
+            is_loose = self.is_loose[self.offsets[word[0]] : self.offsets[word[0] + 1]]
+            reached[first, 0], reached[first, 2 - sign] = sign * ~is_loose, weight
             np.add.at(reached, (second, 3 - sign[origin] * second_sign), weight[origin] * second_weight)
             pair, last, last_sign, last_weight = self._steps(right[pairs])
             walks = reached[last, 1:] * last_weight[:, None]

@@ -46,7 +46,8 @@ def train_classifier(
         matrix, biases = train_soft_planes(vectors, pairs[kept], chances[kept], steps, random)
         planes = np.zeros((len(vectors), len(biases)), np.float16)
         planes[needed] = vectors[needed] @ matrix + biases
-        return PairClassifier(words, SignedGraph.of(pairs[kept], len(vectors)), planes, np.zeros(0))
+        graph = SignedGraph.of(pairs[kept], len(vectors), kinds[kept] == "hypernym")
+        return PairClassifier(words, graph, planes, np.zeros(0))
 
     features, labels = [], []
     word_folds, pair_folds = (
@@ -96,12 +97,20 @@ def _chances(words: WordEvidence, pairs: Array, kinds: Array) -> Array:
 
 
 def _fitting_pairs(words: WordEvidence, pairs: Array, kinds: Array, random: np.random.Generator) -> Array:
-    """A test set's own training pairs, or else equally many antonyms and synonyms of frequent words."""
+    """A test set's own training pairs, or else equally many antonyms and synonyms of frequent words.
+
+    Half the synonyms are near ones. Those of one synset are always joined by walks, and on them alone any
+    pair with no walk would pass for antonyms.
+    """
     if (kinds == "labelled").any():
         return pairs[kinds == "labelled"]
-    usable = random.permutation(pairs[_are_frequent(words, pairs) & (kinds != "similar")])
-    size = min(np.bincount(usable[:, 2], minlength=2).min(), _MOST_FITTING_PAIRS // 2)
-    return np.concatenate([usable[usable[:, 2] == label][:size] for label in (0, 1)])
+    is_frequent, is_near = _are_frequent(words, pairs), np.isin(kinds, ["similar", "hypernym"])
+    antonyms, synonyms, near = (
+        random.permutation(pairs[is_frequent & marks])
+        for marks in (pairs[:, 2] == 1, (pairs[:, 2] == 0) & ~is_near, is_near)
+    )
+    size = min(len(antonyms), len(synonyms), _MOST_FITTING_PAIRS // 2)
+    return np.concatenate([antonyms[:size], np.concatenate([near[: size // 2], synonyms])[:size]])
 
 
 def _word_folds(pairs: Array, random: np.random.Generator) -> Array:

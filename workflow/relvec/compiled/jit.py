@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Any, TypeVar
 
 import numba
+from filelock import FileLock
 from platformdirs import user_cache_path
 
 Function = TypeVar("Function", bound=Callable[..., Any])
@@ -32,9 +33,16 @@ _CACHE = _cache_folder()
 def _compile(decorator: Any, function: Any, *signature: Any, **options: Any) -> Any:
     others_cache, numba.config.CACHE_DIR = numba.config.CACHE_DIR, str(_CACHE)
     try:
-        return decorator(*signature, cache=os.access(_CACHE, os.W_OK), **_OPTIONS, **options)(function)
+        can_cache = os.access(_CACHE, os.W_OK)
+        compiled = decorator(*signature, cache=can_cache, **_OPTIONS, **options)(function)
     finally:
         numba.config.CACHE_DIR = others_cache
+    if can_cache and not signature:
+        # On a first run, one job compiles and the others then find it in the cache.
+        compiled.compile = FileLock(_CACHE / f"{function.__module__}.{function.__name__}.lock")(
+            compiled.compile
+        )
+    return compiled
 
 
 def kernel(function: Function) -> Function:

@@ -3,7 +3,6 @@
 Earlier rows outrank later ones where they disagree.
 """
 
-import logging
 from collections.abc import Collection, Iterable, Iterator
 from itertools import islice, product
 from pathlib import Path
@@ -11,12 +10,11 @@ from pathlib import Path
 import polars as pl
 
 from relvec.datasets.catalogue import ANTSYNNET_FOLDERS, FILES, WORD_CLASSES
-from relvec.datasets.wordnet import ANTONYM, SIMILAR, Pair, WordNet
+from relvec.datasets.wordnet import ANTONYM, HYPERNYM, SIMILAR, Pair, WordNet
 from relvec.errors import RelvecError
 from relvec.files.pairs import YES_OR_NO, read_labelled_pairs
 from relvec.phrases.words import normal_form
 
-log = logging.getLogger(__name__)
 ANTONYM_LABELS = {"antonym": 1.0, "ant": 1.0, "opposite": 1.0, "synonym": 0.0, "syn": 0.0, "paraphrase": 0.0}
 _SCHEMA = {"kind": pl.String, "left": pl.String, "right": pl.String, "label": pl.Int64}
 _PAPER_SYNONYMS_PER_ANTONYM = 3546 / 4996
@@ -33,6 +31,7 @@ def wordnet_lexicon(wordnet: WordNet) -> pl.DataFrame:
             lexicon_table("synonym", wordnet.synonyms(), 0),
             lexicon_table("indirect", wordnet.linked_words(ANTONYM), 1),
             lexicon_table("similar", wordnet.linked_words(SIMILAR), 0),
+            lexicon_table("hypernym", wordnet.linked_words(HYPERNYM, parts="v"), 0),
         ]
     )
 

@@ -95,11 +95,10 @@ class WordNet:
         """Direct antonyms of one word each."""
         return sorted({unordered(*pair) for pair in self.word_links(ANTONYM) if _single_words(*pair)})
 
-    def linked_words(self, symbols: str) -> list[Pair]:
+    def linked_words(self, symbols: str, parts: str = "nvar") -> list[Pair]:
         """Every word of a synset with every word of the synsets that it points to."""
-        links = (
-            (synset, other) for synset in self.synsets.values() for other in self.linked(synset, symbols)
-        )
+        synsets = (synset for synset in self.synsets.values() if synset.part in parts)
+        links = ((synset, other) for synset in synsets for other in self.linked(synset, symbols))
         pairs = (pair for synset, other in links for pair in product(synset.words, other.words))
         return sorted({unordered(*pair) for pair in pairs if _single_words(*pair)})
 

@@ -43,7 +43,9 @@ def baseline_judges(
 ) -> dict[str, Judge]:
     """On the first set of vectors. All follow the paper's full rule: a pair must be similar enough to be related."""
     given, random = evidence.first_vectors, np.random.default_rng(seed)
-    pairs, known = pair_ids(lexicon.filter(~pl.col("kind").is_in(["similar", "thesaurus"])), given.rows)
+    pairs, known = pair_ids(
+        lexicon.filter(~pl.col("kind").is_in(["similar", "hypernym", "thesaurus"])), given.rows
+    )
     pairs = pairs[known]
     recipe = pair_ids(paper_recipe(lexicon, wordnet, set(given.words), seed), given.rows)[0]
     (paper,) = planes_from_pairs(given.vectors, recipe, [PlaneSet(max_planes, True)], weight_decay)
