@@ -32,10 +32,12 @@ bench: .venv/ready
 	$(PIP) --require-hashes --no-deps -r envs/bench.lock
 	$(BIN)/python -m benchmarks --data $(DATA) $(ARGS)
 
+# The study repeats skip-gram many times, so it runs on the kernel.
+PAPER = --configfile config/paper.yaml config/teacher.yaml --config corpus=$(DATA)/corpus data_dir=$(DATA)/eval
 reference: .venv/ready
-	$(SNAKEMAKE) all study --configfile config/paper.yaml config/teacher.yaml \
-		--config corpus=$(DATA)/corpus data_dir=$(DATA)/eval results_dir=results/paper
-	$(BIN)/python -m benchmarks.reference results/paper
+	$(SNAKEMAKE) all $(PAPER) results_dir=results/paper
+	$(SNAKEMAKE) study $(PAPER) results_dir=results/seeds 'skipgram={engine: kernel}'
+	$(BIN)/python -m benchmarks.reference results/paper results/seeds
 
 schema: .venv/ready
 	$(BIN)/python -c 'import json, relvec.config.schema as s; print(json.dumps(s.config_schema(), indent=1))' \

@@ -124,6 +124,7 @@ def study_predictions():
     return [
         *predictions("composition", methods, PLAN.seed_runs),
         *predictions("phrases", PLAN.sums, PLAN.seed_runs),
+        *predictions("polarity", ["polarity_known_verbs"]),
         *teacher_predictions(),
     ]
 

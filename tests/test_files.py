@@ -127,3 +127,12 @@ def test_widening_is_exact_for_every_finite_half():
     assert np.array_equal(
         widened(halves[np.isfinite(halves)]), halves[np.isfinite(halves)].astype(np.float32)
     )
+
+
+def test_a_quoted_cell_may_span_lines_but_bare_quotes_never_join_rows(tmp_path):
+    (tmp_path / "table.tsv").write_text('a\t"two\nlines"\tb\nc\td\t"bare\ne\tf\tquotes"\n')
+    assert [(line, *cells) for line, cells in read_rows(tmp_path / "table.tsv")] == [
+        (1, "a", "two\nlines", "b"),
+        (3, "c", "d", '"bare'),
+        (4, "e", "f", 'quotes"'),
+    ]

@@ -9,7 +9,6 @@ from relvec.antonyms.affixes import affix_flags
 from relvec.antonyms.graph import SignedGraph
 from relvec.arrays import Array, find_sorted, pair_keys, row_dots, sigmoid, take_or
 
-RELATIONS = ("synonym", "antonym", "unrelated")
 PLANE_SCALE = 0.12
 
 
@@ -61,7 +60,7 @@ class Verdicts(NamedTuple):
 
     @property
     def probabilities(self) -> Array:
-        """Of each of RELATIONS."""
+        """Of synonyms, of antonyms and of unrelated words."""
         related = self.relatedness
         return np.column_stack([related * (1 - self.antonymy), related * self.antonymy, 1 - related])
 

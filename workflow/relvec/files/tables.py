@@ -2,7 +2,7 @@
 
 import csv
 import re
-from collections import Counter
+from collections import Counter, deque
 from collections.abc import Iterable, Iterator
 from itertools import chain, islice
 from pathlib import Path
@@ -13,7 +13,7 @@ from relvec.files.reading import read_lines
 from relvec.files.writing import FORMULA
 
 SEPARATORS = "\t;,|"
-_SAMPLE_LINES = 200
+_SAMPLE_LINES, _MOST_CELL_LINES = 200, 50
 _QUOTED = re.compile(r'"((?:[^"]|"")*)"')
 
 
@@ -74,7 +74,7 @@ def _split(
     path: Path, lines: Iterable[tuple[int, str]], separator: str, strict: bool = True
 ) -> Iterator[Row]:
     if separator == "\t":  # extractors write bare quotes, which a CSV parser would pair across rows
-        for number, text in lines:
+        for number, text in _with_cells_rejoined(iter(lines)):
             cells = text.split("\t")
             yield Row(number, list(map(_plain, cells)) if '"' in text or "'" in text else cells)
         return
@@ -86,6 +86,21 @@ def _split(
         except csv.Error as error:
             raise RelvecError(f"{path}, line {number}: the quotes do not pair up ({error})") from error
         yield Row(number, list(map(_unguarded, cells)))
+
+
+def _with_cells_rejoined(lines: Iterator[tuple[int, str]]) -> Iterator[tuple[int, str]]:
+    """A quote that opens a line's last cell spans lines only if it closes before the next tab."""
+    ahead: deque[tuple[int, str]] = deque()
+    while line := (ahead.popleft() if ahead else next(lines, None)):
+        number, text = line
+        while (cell := text.rpartition("\t")[2])[:1] == '"' and cell.count('"') % 2:
+            ahead.extend(islice(lines, _MOST_CELL_LINES - len(ahead)))
+            whole = "\n".join([cell, *(more for _, more in ahead)]).partition("\t")[0]
+            quoted = _QUOTED.match(whole)
+            if not quoted or "\n" not in quoted[0] or whole[quoted.end() :][:1] not in ("", "\n"):
+                break
+            text = "\n".join([text, *(ahead.popleft()[1] for _ in range(quoted[0].count("\n")))])
+        yield number, text
 
 
 def _plain(cell: str) -> str:

@@ -1,6 +1,5 @@
 """A phrase's nearest paraphrases and opposites in the corpus."""
 
-from itertools import combinations
 from typing import NamedTuple
 
 import numpy as np
@@ -43,7 +42,7 @@ def search(
     for relation, merit in ((PARAPHRASE, similarity), (OPPOSITE, opposition * (1 + found.cosine))):
         fitting = places[found.relations[places] == relation]
         ranked = fitting[np.argsort(-(merit * counts**_FREQUENCY_POWER)[fitting], kind="stable")]
-        best = _varied(ranked, wordings, counts)[:count]
+        best = _varied(ranked, wordings, own, counts)[:count]
         numbers = (column[best].tolist() for column in (similarity, opposition, counts))
         columns = zip(
             [names[place] for place in best], *numbers, index.examples.take(rows[best]), strict=True
@@ -52,11 +51,14 @@ def search(
     return answers
 
 
-def _varied(ranked: Array, wordings: list[tuple[int, ...]], counts: Array) -> Array:
-    """An answer that merely lengthens a commoner one goes last: "suppress the growth of" after "suppress"."""
+def _varied(ranked: Array, wordings: list[tuple[int, ...]], own: tuple[int, ...], counts: Array) -> Array:
+    """An answer that adds a new word to a commoner one goes last: "suppress growth of" after "suppress"."""
     uses = {wordings[place]: counts[place] for place in ranked}
     lengthens = [
-        any(uses.get(part, 0) > uses[wording] for part in combinations(wording, len(wording) - 1))
+        any(
+            word not in own and uses.get(wording[:at] + wording[at + 1 :], 0) > uses[wording]
+            for at, word in enumerate(wording)
+        )
         for wording in map(wordings.__getitem__, ranked)
     ]
     return ranked[np.argsort(lengthens, kind="stable")]
