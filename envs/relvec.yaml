@@ -1,7 +1,6 @@
 # For `snakemake --sdm conda`. Jobs load the library from the workflow's own folder, so it is not listed.
 channels:
   - conda-forge
-  - nodefaults
 dependencies:
   - python=3.12
   - pip

@@ -44,6 +44,12 @@ for _ in $(seq 30); do
 done
 sinfo || { cat "$state"/*.log; exit 1; }
 
+# Snakemake clears SLURM_* variables before it calls srun inside a job.
+mkdir "$state/bin"
+printf '#!/bin/sh\nSLURM_CONF=%q exec %q "$@"\n' "$SLURM_CONF" "$(command -v srun)" >"$state/bin/srun"
+chmod +x "$state/bin/srun"
+export PATH=$state/bin:$PATH
+
 # This cluster keeps no accounts, so the jobs' states come from squeue.
 snakemake "$@" --snakefile "$workflow/Snakefile" --workflow-profile "$workflow/profiles/slurm" \
     --configfile "$workflow/config/demo.yaml" --config results_dir=results/slurm --max-threads "$(nproc)" \

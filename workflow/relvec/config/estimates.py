@@ -4,9 +4,9 @@ from relvec.config.automatic import resolve
 from relvec.config.schema import Settings
 
 # Seconds on one core: for what every run does, and for each million tokens.
-_FIXED, _TEACHING = 330, 190
-_READING, _TAGGING, _SPACY_TAGGING = 0.8, 0.4, 75
-_KERNEL_EPOCH, _GENSIM_EPOCH = 0.12, 1.3
+_FIXED, _TEACHING = 450, 150
+_READING, _TAGGING, _SPACY_TAGGING = 0.9, 0.6, 55
+_KERNEL_EPOCH, _GENSIM_EPOCH = 0.09, 1.6
 _USEFUL_CORES = 16
 
 
@@ -14,8 +14,8 @@ def estimate_run(settings: Settings, tagged: int, plain: int, cores: int) -> str
     tokens = tagged + plain
     millions, words = tokens / 1e6, int(0.75 * tokens)
     epochs = {
-        name: resolve(f"{kind}_epochs", getattr(settings, name).epochs, words)
-        for name, kind in (("skipgram", "skipgram"), ("phrases", "skipgram"), ("composition", "composition"))
+        name: resolve(f"{name}_epochs", getattr(settings, name).epochs, words)
+        for name in ("skipgram", "phrases", "composition")
     }
     per_epoch = _GENSIM_EPOCH if settings.skipgram.engine == "gensim" else _KERNEL_EPOCH
     kernel_epochs = 3 * epochs["phrases"] + (len(settings.composition.methods) + 2) * epochs["composition"]
