@@ -27,10 +27,10 @@ lint: .venv/ready
 	$(BIN)/snakefmt --check Snakefile rules
 	$(BIN)/snakemake --lint
 
-# fastText, a peer, is built from source and needs a C++ compiler.
+# fastText, a peer, is built from source and needs a C++ compiler. The peers get OpenBLAS at its best.
 bench: .venv/ready
 	$(PIP) --require-hashes --no-deps -r envs/bench.lock
-	$(BIN)/python -m benchmarks --data $(DATA) $(ARGS)
+	env -u OPENBLAS_CORETYPE -u OPENBLAS_L2_SIZE $(BIN)/python -m benchmarks --data $(DATA) $(ARGS)
 
 # The study repeats skip-gram many times, so it runs on the kernel.
 PAPER = --configfile config/paper.yaml config/teacher.yaml --config corpus=$(DATA)/corpus data_dir=$(DATA)/eval

@@ -1,4 +1,4 @@
-"""Time and memory at scale: `python -m benchmarks.scale RUN [corpus] [cluster]`, where RUN is a finished run."""
+"""Time and memory at scale: `python -m benchmarks.scale RUN [STAGE...]`, where RUN is a finished run."""
 
 import subprocess
 import sys
@@ -33,7 +33,7 @@ def measured(command: Sequence[str]) -> tuple[float, float]:
             peak = max(
                 peak, sum(each.memory_info().rss for each in [process, *process.children(recursive=True)])
             )
-        time.sleep(0.2)
+        time.sleep(0.05)
     if process.returncode:
         sys.exit(f"failed: {command}")
     return time.perf_counter() - started, peak / 1e9
@@ -90,7 +90,24 @@ def cluster(bench: Bench) -> None:
     print(f"{len(rows):,} rows, {len(phrases):,} phrases: {spent:.0f} s, {peak:.1f} GB")
 
 
+def commands(bench: Bench) -> None:
+    phrases, table = raw_phrases(bench), bench.scratch / "input.tsv"
+    relvec, model = [sys.executable, "-m", "relvec"], ["--model", str(bench.run / "model")]
+    for name, large in (("score", 100_000), ("similar", 1000), ("cluster", 10_000), ("export", 100_000)):
+        for size in (10, large):
+            rows = phrases[:size]
+            lines = map("\t".join, zip(rows, rows[::-1], strict=True)) if name == "score" else rows
+            table.write_text("".join(f"{line}\n" for line in lines))
+            spent, peak = measured([*relvec, name, *(rows if name == "similar" else [str(table)]), *model])
+            print(f"{name}, {len(rows):,} rows: {spent:.1f} s, {peak:.1f} GB", flush=True)
+    for name in ("check", "patterns"):
+        spent, peak = measured([*relvec, name, str(bench.run / "corpus/vertical")])
+        print(f"{name}, the whole corpus: {spent:.1f} s, {peak:.1f} GB", flush=True)
+
+
+STAGES = {"commands": commands, "cluster": cluster, "corpus": corpus}
+
 if __name__ == "__main__":
     with TemporaryDirectory() as scratch:
-        for stage in sys.argv[2:] or ["cluster", "corpus"]:
-            {"corpus": corpus, "cluster": cluster}[stage](Bench(Path(sys.argv[1]), None, Path(scratch)))
+        for stage in sys.argv[2:] or STAGES:
+            STAGES[stage](Bench(Path(sys.argv[1]), None, Path(scratch)))
