@@ -33,8 +33,8 @@ rule papers:
 
 
 rule all:
-    default_target: True
     """The papers, the best methods, the model and the page."""
+    default_target: True
     input:
         rules.papers.input,
         R / "index.html",

@@ -1,6 +1,5 @@
 """What two words' spellings say about their being opposites."""
 
-import os
 from collections.abc import Sequence
 
 import numpy as np
@@ -25,7 +24,8 @@ def negated_words(spellings: Sequence[bytes]) -> Array:
 def affix_flags(left: bytes, right: bytes) -> tuple[bool, ...]:
     """One is the other negated; they share an ending only; they share a start; just one ends in -less."""
     short, long = (left, right) if len(left) <= len(right) else (right, left)
-    start = len(os.path.commonprefix([left, right]))
+
     is_negation = long.endswith(short) and long[: len(long) - len(short)] in NEGATIVE_PREFIXES
-    same_ending = len(short) >= 4 and left[-4:] == right[-4:] and start < 2
-    return is_negation, same_ending, start >= 4, left.endswith(b"less") != right.endswith(b"less")
+    same_ending = len(short) >= 4 and left[-4:] == right[-4:] and left[:2] != right[:2]
+    same_start = len(short) >= 4 and left[:4] == right[:4]
+    return is_negation, same_ending, same_start, left.endswith(b"less") != right.endswith(b"less")

@@ -120,14 +120,23 @@ def train(
             composed.squash, schedule.sided, hot_rows, replicas[0].start, float(composed.weight_scale)
         )
         state = new_state(parts, vectors.shape[1])
-        model: tuple[Any, ...] = vectors, contexts, weights, parts, *functions, state
+        model: tuple[Any, ...] = (
+            vectors,
+            contexts,
+            weights,
+            parts,
+            *functions,
+            state,
+            options,
+            blocks_of(vectors),
+        )
         for chunk in chunks:
             units = chunk.units(keep)
             noise, reach = draw(noise_table, len(units), schedule.negatives, schedule.window, chunk.seed)
             rates = schedule.rate_at(chunk.done), schedule.rate_at(chunk.done + chunk.share)
             for replica in replicas:
                 replica.take()
-            kernel.train_chunk(units, noise, reach, *rates, *(*model, options, blocks_of(vectors)))
+            kernel.train_chunk(units, noise, reach, *rates, *model)
             with lock:
                 for replica in replicas:
                     replica.give_back()

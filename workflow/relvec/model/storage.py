@@ -36,7 +36,8 @@ def load_model(folder: Path) -> tuple[Contents, dict[str, Any]]:
         if (version := manifest["format_version"]) != FORMAT_VERSION:
             cause = "is from a newer relvec" if version > FORMAT_VERSION else "is damaged"
             raise RelvecError(
-                f"{folder / MANIFEST}: the model {cause}: it has format version {version}, and this relvec reads {FORMAT_VERSION}"
+                f"{folder / MANIFEST}: the model {cause}: "
+                f"it has format version {version}, and this relvec reads {FORMAT_VERSION}"
             )
         hashes, about = manifest["files"], manifest["about"]
         for name in bundle_files(Contents):

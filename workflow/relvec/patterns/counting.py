@@ -62,8 +62,11 @@ def merge_readings(types: Sequence[pl.LazyFrame], vocabulary: pl.DataFrame) -> p
     usable = (
         known & pl.col("form").str.contains(r"^\w+$") & (pl.col("form").str.len_bytes() <= MAX_WORD_BYTES)
     )
-    details = ["word", "lemma", "class", "tag", "stop"]
-    return merge_counts([table.filter(usable) for table in types], "form", details, 1).drop("first")
+    keys, totals = ["form", "word", "lemma", "class", "tag", "stop"], list[pl.DataFrame]()
+    for table in types:  # the totals follow the vocabulary, so one pass is enough
+        rows = table.filter(usable).select(*keys, "count").collect()
+        totals = [pl.concat([*totals, rows]).group_by(keys).agg(pl.col("count").sum())]
+    return totals[0].sort(-pl.col("count"), *keys)
 
 
 def merge_patterns(tables: Sequence[pl.LazyFrame], min_count: int) -> pl.DataFrame:
