@@ -6,7 +6,7 @@ import numpy as np
 import polars as pl
 from relvec.antonyms.classifier import PairClassifier
 from relvec.config.schema import Downloads
-from relvec.datasets.antonym_lexicons import lexicon_table
+from relvec.datasets.antonym_lexicons import HYPERNYM_KIND, lexicon_table
 from relvec.datasets.wordnet import WordNet
 from relvec.files.bundles import load_bundle, save_bundle
 from relvec.files.frames import read_frame
@@ -34,7 +34,7 @@ def main(
     negator_ids = reader.read(negators).lemmas
     polarity = Polarity(judge, negator_ids[negator_ids >= 0], suppression)
     listed = pl.concat([lexicon_table("", [], 0), *map(read_frame, lexicons)]).filter(
-        pl.col("kind") != "hypernym"
+        pl.col("kind") != HYPERNYM_KIND
     )
     pairs = ListedPairs.of(listed["left"].to_list(), listed["right"].to_list(), listed["label"].to_numpy())
     comparer = Comparer(reader, rows, polarity, pairs, related_weights=np.zeros(0))

@@ -14,6 +14,7 @@ from relvec.antonyms.classifier import PairClassifier, WordEvidence
 from relvec.antonyms.graph import SignedGraph
 from relvec.antonyms.soft_planes import train_soft_planes
 from relvec.arrays import Array, pair_keys
+from relvec.datasets.antonym_lexicons import HYPERNYM_KIND, NEAR_KINDS
 from relvec.errors import RelvecError
 
 # Each kind of pair's share of the planes' training. Rare words' pairs are noisier, and count a third.
@@ -46,7 +47,7 @@ def train_classifier(
         matrix, biases = train_soft_planes(vectors, pairs[kept], chances[kept], steps, random)
         planes = np.zeros((len(vectors), len(biases)), np.float16)
         planes[needed] = vectors[needed] @ matrix + biases
-        graph = SignedGraph.of(pairs[kept], len(vectors), kinds[kept] == "hypernym")
+        graph = SignedGraph.of(pairs[kept], len(vectors), kinds[kept] == HYPERNYM_KIND)
         return PairClassifier(words, graph, planes, np.zeros(0))
 
     features, labels = [], []
@@ -104,7 +105,7 @@ def _fitting_pairs(words: WordEvidence, pairs: Array, kinds: Array, random: np.r
     """
     if (kinds == "labelled").any():
         return pairs[kinds == "labelled"]
-    is_frequent, is_near = _are_frequent(words, pairs), np.isin(kinds, ["similar", "hypernym"])
+    is_frequent, is_near = _are_frequent(words, pairs), np.isin(kinds, NEAR_KINDS)
     antonyms, synonyms, near = (
         random.permutation(pairs[is_frequent & marks])
         for marks in (pairs[:, 2] == 1, (pairs[:, 2] == 0) & ~is_near, is_near)

@@ -3,13 +3,12 @@
 import sys
 from argparse import Namespace
 from collections.abc import Iterator, Sequence
-from importlib import import_module
 from itertools import chain
-from pathlib import Path
-from types import ModuleType
 from typing import Any
 
 from relvec.cli.output import emit, output_stream
+from relvec.files.pairs import read_phrase_pairs, read_phrases
+from relvec.files.reading import STANDARD_INPUT
 from relvec.model.comparison import UNKNOWN_RELATION
 from relvec.model.queries import Model, Neighbour, Score
 
@@ -19,7 +18,7 @@ NO_ANSWER = 1
 
 def score(options: Namespace) -> int:
     model, relations = Model(options.model), set[str]()
-    pairs = options.pair or _readers().read_phrase_pairs(options.pairs)
+    pairs = options.pair or read_phrase_pairs(options.pairs)
 
     def rows() -> Iterator[Sequence[Any]]:
         for start in range(0, len(pairs), _BATCH_PAIRS):
@@ -33,7 +32,7 @@ def score(options: Namespace) -> int:
 
 def neighbours(options: Namespace) -> int:
     model = Model(options.model)
-    phrases = _readers().read_phrases(Path("-")) if options.phrases in ([], ["-"]) else options.phrases
+    phrases = read_phrases(STANDARD_INPUT) if options.phrases in ([], ["-"]) else options.phrases
     answers = getattr(model, options.command)(phrases, options.count)
     rows = list(chain.from_iterable(answers))
     emit(
@@ -51,7 +50,7 @@ def export(options: Namespace) -> int:
 
     model = Model(options.model)
     if options.phrases:
-        listed = _readers().read_phrases(options.phrases)
+        listed = read_phrases(options.phrases)
         asked = list(dict.fromkeys(" ".join(phrase.split()) for phrase in listed))
         vectors = model.encode(asked)
         kept = [
@@ -69,11 +68,6 @@ def export(options: Namespace) -> int:
         rows = ([name, *vector.tolist()] for name, vector in zip(names, vectors, strict=True))
         emit(options, ["phrase", *map(str, range(1, model.dimensions + 1))], rows)
     return 0 if names else NO_ANSWER
-
-
-def _readers() -> ModuleType:
-    """Importing them takes as long as a query, so a phrase on the command line does without."""
-    return import_module("relvec.files.pairs")
 
 
 def _explained(model: Model, rows: Sequence[Sequence[Any]]) -> list[Sequence[Any]]:

@@ -3,63 +3,8 @@
 import re
 
 PENN = frozenset(
-    [
-        "CC",
-        "CD",
-        "DT",
-        "EX",
-        "FW",
-        "IN",
-        "JJ",
-        "JJR",
-        "JJS",
-        "LS",
-        "MD",
-        "NN",
-        "NNS",
-        "NNP",
-        "NNPS",
-        "PDT",
-        "POS",
-        "PRP",
-        "PRP$",
-        "RB",
-        "RBR",
-        "RBS",
-        "RP",
-        "SYM",
-        "TO",
-        "UH",
-        "VB",
-        "VBD",
-        "VBG",
-        "VBN",
-        "VBP",
-        "VBZ",
-        "WDT",
-        "WP",
-        "WP$",
-        "WRB",
-        ".",
-        ",",
-        ":",
-        "$",
-        "#",
-        "``",
-        "''",
-        '"',
-        "(",
-        ")",
-        "-LRB-",
-        "-RRB-",
-        "ADD",
-        "AFX",
-        "GW",
-        "HYPH",
-        "NFP",
-        "XX",
-        "_SP",
-    ]
+    "CC CD DT EX FW IN JJ JJR JJS LS MD NN NNS NNP NNPS PDT POS PRP PRP$ RB RBR RBS RP SYM TO UH "
+    "VB VBD VBG VBN VBP VBZ WDT WP WP$ WRB . , : $ # `` '' \" ( ) -LRB- -RRB- ADD AFX GW HYPH NFP XX _SP".split()
 )
 _TREETAGGER = {
     **{f"{verb}{form}": f"VB{form}" for verb in ("VV", "VH", "VD") for form in ("", *"DGNPZ")},
@@ -74,25 +19,7 @@ _UNIVERSAL = {
 KNOWN_TAGS = PENN | _TREETAGGER.keys() | _UNIVERSAL.keys()
 UNIVERSAL_TAGS = frozenset(_UNIVERSAL) | {"SYM"}
 PAST_OR_PARTICIPLE = "VBD/VBN"  # Universal tags without features do not say which; the context must
-_MODALS = frozenset(
-    [
-        "can",
-        "ca",
-        "could",
-        "may",
-        "might",
-        "must",
-        "shall",
-        "sha",
-        "should",
-        "will",
-        "wo",
-        "would",
-        "'ll",
-        "'d",
-        "ought",
-    ]
-)
+_MODALS = frozenset("can ca could may might must shall sha should will wo would 'll 'd ought".split())
 _WH_WORD = re.compile(r"(?:what|when|where|which|who|whom|whose|why)(?:ever)?|how")
 
 

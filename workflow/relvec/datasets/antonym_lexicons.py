@@ -16,6 +16,9 @@ from relvec.files.pairs import YES_OR_NO, read_labelled_pairs
 from relvec.phrases.words import normal_form
 
 ANTONYM_LABELS = {"antonym": 1.0, "ant": 1.0, "opposite": 1.0, "synonym": 0.0, "syn": 0.0, "paraphrase": 0.0}
+# WordNet's pairs that count as synonyms only loosely. A hypernym is too loose to be given as an answer.
+SIMILAR_KIND, HYPERNYM_KIND = "similar", "hypernym"
+NEAR_KINDS = (SIMILAR_KIND, HYPERNYM_KIND)
 _SCHEMA = {"kind": pl.String, "left": pl.String, "right": pl.String, "label": pl.Int64}
 _PAPER_SYNONYMS_PER_ANTONYM = 3546 / 4996
 
@@ -30,8 +33,8 @@ def wordnet_lexicon(wordnet: WordNet) -> pl.DataFrame:
             lexicon_table("direct", wordnet.antonyms(), 1),
             lexicon_table("synonym", wordnet.synonyms(), 0),
             lexicon_table("indirect", wordnet.linked_words(ANTONYM), 1),
-            lexicon_table("similar", wordnet.linked_words(SIMILAR), 0),
-            lexicon_table("hypernym", wordnet.linked_words(HYPERNYM, parts="v"), 0),
+            lexicon_table(SIMILAR_KIND, wordnet.linked_words(SIMILAR), 0),
+            lexicon_table(HYPERNYM_KIND, wordnet.linked_words(HYPERNYM, parts="v"), 0),
         ]
     )
 

@@ -20,25 +20,7 @@ _GRAMMAR = {
     "IN": "about after against as at before between by down for from in into of off on out over to under up with without",
 }
 _ONE_FORM_PAST = frozenset(
-    [
-        "bet",
-        "broadcast",
-        "burst",
-        "cast",
-        "cost",
-        "cut",
-        "hit",
-        "hurt",
-        "let",
-        "put",
-        "quit",
-        "read",
-        "set",
-        "shed",
-        "shut",
-        "split",
-        "spread",
-    ]
+    "bet broadcast burst cast cost cut hit hurt let put quit read set shed shut split spread".split()
 )
 
 

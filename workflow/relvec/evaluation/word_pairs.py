@@ -13,7 +13,7 @@ from relvec.antonyms.paper import PlaneSet, planes_from_pairs
 from relvec.antonyms.planes import Planes
 from relvec.antonyms.training import logistic_weights, unrelated_pairs
 from relvec.arrays import Array, pair_keys, row_dots, sigmoid
-from relvec.datasets.antonym_lexicons import paper_recipe
+from relvec.datasets.antonym_lexicons import NEAR_KINDS, paper_recipe
 from relvec.datasets.antonym_tasks import Task
 from relvec.evaluation.predictions import predictions
 
@@ -43,9 +43,7 @@ def baseline_judges(
 ) -> dict[str, Judge]:
     """On the first set of vectors. All follow the paper's full rule: a pair must be similar enough to be related."""
     given, random = evidence.first_vectors, np.random.default_rng(seed)
-    pairs, known = pair_ids(
-        lexicon.filter(~pl.col("kind").is_in(["similar", "hypernym", "thesaurus"])), given.rows
-    )
+    pairs, known = pair_ids(lexicon.filter(~pl.col("kind").is_in([*NEAR_KINDS, "thesaurus"])), given.rows)
     pairs = pairs[known]
     recipe = pair_ids(paper_recipe(lexicon, wordnet, set(given.words), seed), given.rows)[0]
     (paper,) = planes_from_pairs(given.vectors, recipe, [PlaneSet(max_planes, True)], weight_decay)

@@ -2,14 +2,13 @@
 
 import codecs
 import sys
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from functools import cache
 from itertools import chain
 from pathlib import Path
 from typing import IO, NamedTuple
 
 import numpy as np
-from ftfy import guess_bytes
-from xopen import xopen
 
 from relvec.errors import RelvecError
 
@@ -28,7 +27,14 @@ class Block(NamedTuple):
 
 def decode(data: bytes) -> str:
     """UTF-8 or Windows-1252, decided for these bytes alone, since web corpora mix the two."""
-    return data.decode() if data.isascii() else guess_bytes(data)[0]
+    return data.decode() if data.isascii() else _guesser()(data)[0]
+
+
+@cache
+def _guesser() -> Callable[[bytes], tuple[str, str]]:
+    from ftfy import guess_bytes  # takes as long as a query, and ASCII does without
+
+    return guess_bytes
 
 
 def read_blocks(path: Path, size: int = BLOCK_BYTES, prose: bool = False) -> Iterator[Block]:
@@ -74,13 +80,15 @@ def _block(path: Path, line: int, data: bytes) -> Block:
 
 
 def _chunks(path: Path, size: int) -> Iterator[bytes]:
+    from xopen import xopen  # a query on the command line does without
+
     source: Path | IO[bytes] = sys.stdin.buffer if path == STANDARD_INPUT else path
     try:
         with xopen(source, "rb", threads=0) as stream:
             chunks = iter(lambda: stream.read(size), b"")
             first = next(chunks, b"")
             whole: Iterator[bytes] = chain([first], chunks)
-            if guess_bytes(first[:2])[1] == "utf-16":
+            if first.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
                 whole = map(str.encode, codecs.iterdecode(whole, "utf-16"))
             yield from whole
     except Exception as error:  # every decompressor has error classes of its own

@@ -2,6 +2,7 @@
 
 import inspect
 import logging
+import os
 import runpy
 import sys
 import time
@@ -47,7 +48,7 @@ def run_job(job: dict[str, Any], settings: dict[str, Any]) -> int:
     except Exception as error:
         log.exception("%s%r", FAILED, error)
         return 1
-    log.info("done in %.1f s", time.perf_counter() - started)
+    log.info("done in %.1f s, with %.1f s of CPU", time.perf_counter() - started, sum(os.times()[:4]))
     return 0
 
 

@@ -16,17 +16,7 @@ _PLAIN_PREPOSITIONS = frozenset({"of", "to", "in", "on", "at", "for", "with", "i
 _PLAIN_NEGATORS = frozenset({"not", "never", "no"})
 _TENSE_ONLY = frozenset({"be", "have", "do"})
 _HEDGES = frozenset(
-    [
-        "almost",
-        "nearly",
-        "allegedly",
-        "reportedly",
-        "supposedly",
-        "apparently",
-        "perhaps",
-        "possibly",
-        "probably",
-    ]
+    "almost nearly allegedly reportedly supposedly apparently perhaps possibly probably".split()
 )
 # What the reading of a phrase drops, though it may be the very fact: the 2 of "type 2", or a sign such as <.
 _LOST_IN_READING = re.compile(r"(?<![\w'])(?!a\b)\w(?![\w'])|[<>=+%$€£≤≥±]|(?<!\w)-\d")

@@ -9,16 +9,7 @@ from matplotlib.figure import Figure
 
 from relvec.arrays import Array
 
-COLOURS = [
-    "#0072B2",
-    "#D55E00",
-    "#009E73",
-    "#CC79A7",
-    "#E69F00",
-    "#56B4E9",
-    "#000000",
-    "#999999",
-]  # Okabe and Ito
+COLOURS = "#0072B2 #D55E00 #009E73 #CC79A7 #E69F00 #56B4E9 #000000 #999999".split()  # Okabe and Ito
 LABELS = {
     "matrices": "learned matrices (the paper's)",
     "identity": "matrices fixed to the identity",
