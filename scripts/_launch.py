@@ -1,5 +1,6 @@
 """Starts every job: _launch.py SETTINGS_JSON LOG, with the job's files as JSON on standard input."""
 
+import gc
 import importlib.util
 import json
 import os
@@ -9,6 +10,7 @@ THREAD_LIMITS = ("OMP", "OPENBLAS", "MKL", "BLIS", "NUMBA", "RAYON")
 
 
 def main() -> int:
+    gc.set_threshold(1_000_000)  # imports and WordNet make many objects, and next to no cycles
     job = {**json.load(sys.stdin), "log": sys.argv[2]}
     # `--cores 8` on a smaller machine must not start more threads than it has.
     cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
@@ -23,7 +25,9 @@ def main() -> int:
 
     from relvec.jobs.running import run_job
 
-    return run_job(job, json.loads(sys.argv[1]))
+    status = run_job(job, json.loads(sys.argv[1]))
+    gc.freeze()  # spares the collection at exit
+    return status
 
 
 if __name__ == "__main__":

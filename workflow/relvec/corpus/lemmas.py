@@ -1,7 +1,8 @@
 """Lemmas of (word, tag) pairs: the teacher's where it gave one, else by its own suffix rules and word lists."""
 
 import json
-from dataclasses import dataclass
+from collections import Counter
+from dataclasses import dataclass, replace
 from functools import cached_property
 from pathlib import Path
 
@@ -24,6 +25,15 @@ class Lemmatizer:
     @classmethod
     def load(cls, path: Path) -> "Lemmatizer":
         return cls(**json.loads(path.read_text()))
+
+    def corrected(self, examples: Counter[tuple[str, str, str]]) -> "Lemmatizer":
+        """Taught the commonest lemma of each word and tag, from counts of word, tag and lemma."""
+        commonest = {(word, tag): lemma for (word, tag, lemma), _ in reversed(examples.most_common())}
+        taught: dict[str, dict[str, str]] = {}
+        for (word, tag), lemma in commonest.items():
+            if self.lemma(word, tag) != lemma:
+                taught.setdefault(tag, {})[word] = lemma
+        return replace(self, taught=taught)
 
     @cached_property
     def _base_forms(self) -> dict[str, set[str]]:

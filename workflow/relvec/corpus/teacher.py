@@ -27,6 +27,9 @@ from relvec.progress import progress
 
 log = logging.getLogger(__name__)
 _UNUSED = ["parser", "ner", "senter"]
+_LEMMA_PIPES = ("attribute_ruler", "lemmatizer")
+_RULE_TABLES = ("lemma_rules", "lemma_exc", "lemma_index")
+_LEMMA_TOKENS = 250_000  # enough to show where spaCy departs from its own rules
 _LONGEST_DOC = 1000
 _TASK_TOKENS = 20_000
 _UNSEEN_SHARE = 0.04
@@ -36,9 +39,11 @@ _BYTES_PER_TOKEN = 5.2
 @cache
 def load_spacy(model: str) -> Any:
     import spacy  # a second that jobs of the fast tagger do not pay
+    from thinc.api import use_ops
 
     try:
-        nlp: Any = spacy.load(model, exclude=_UNUSED)
+        with use_ops("numpy", use_blis=False):  # NumPy's BLAS is up to twice as fast
+            nlp: Any = spacy.load(model, exclude=_UNUSED)
     except OSError as error:
         raise RelvecError(f"tagger.model: spaCy cannot load {model}: {error}") from error
     labels = nlp.get_pipe("tagger").labels if nlp.has_pipe("tagger") else ()
@@ -49,7 +54,7 @@ def load_spacy(model: str) -> Any:
     return nlp
 
 
-def spacy_tags(model: str, words: Sequence[str]) -> tuple[list[str], list[str]]:
+def spacy_tags(model: str, words: Sequence[str], with_lemmas: bool = True) -> tuple[list[str], list[str]]:
     """The tag and lemma of each word. An empty word ends a paragraph, and gets an empty tag."""
     from spacy.tokens import Doc
 
@@ -60,10 +65,12 @@ def spacy_tags(model: str, words: Sequence[str]) -> tuple[list[str], list[str]]:
             spans += [(start, end)] if end > start else []
             start = end + (not word)
     tags, lemmas = [""] * len(words), [""] * len(words)
-    docs = nlp.pipe((Doc(nlp.vocab, list(words[start:end])) for start, end in spans), batch_size=32)
-    for (start, end), doc in zip(spans, docs, strict=True):
+    docs = (Doc(nlp.vocab, list(words[start:end])) for start, end in spans)
+    tagged = nlp.pipe(docs, batch_size=32, disable=() if with_lemmas else _LEMMA_PIPES)
+    for (start, end), doc in zip(spans, tagged, strict=True):
         tags[start:end] = [token.tag_ for token in doc]
-        lemmas[start:end] = [token.lemma_ or token.text for token in doc]
+        if with_lemmas:
+            lemmas[start:end] = [token.lemma_ or token.text for token in doc]
     return tags, lemmas
 
 
@@ -108,16 +115,19 @@ def teach_tagger(sample: bytes, model: str, folder: Path, processes: int) -> dic
     if not len(tokens):
         raise RelvecError("the corpus has no words to tag")
     words = np.array(tokenizer.words, object)[tokens]
-    tags, lemmas = _tag_in_parallel(model, words, tokens, processes)
+    ends = np.flatnonzero(tokens == 0) + 1
+    seen, rules = int(ends[int(len(ends) * (1 - _UNSEEN_SHARE))]), _rule_lemmatizer(model)
+    # Lemmas are half of spaCy's time, and its rules give most of them without examples.
+    lemmas_from = max(seen - _LEMMA_TOKENS, 0) if rules.rules else 0
+    tags, lemmas = _tag_in_parallel(model, words, ends, lemmas_from, processes)
     names = ["", *load_spacy(model).get_pipe("tagger").labels]
     numbers = {name: number for number, name in enumerate(names)}
-    ends = np.flatnonzero(tokens == 0) + 1
-    seen = int(ends[int(len(ends) * (1 - _UNSEEN_SHARE))])
 
     folder.mkdir(exist_ok=True)
     answers = np.array([numbers[tag] for tag in tags[:seen]], np.uint8)
     teach(tokenizer.words, tokens[:seen], answers, names).save(folder / TAGGER_FILE)
-    _lemmatizer(model, Counter(zip(words[:seen], tags, lemmas, strict=False))).save(folder / LEMMA_FILE)
+    examples = zip(*(column[lemmas_from:seen] for column in (words, tags, lemmas)), strict=True)
+    rules.corrected(Counter(examples)).save(folder / LEMMA_FILE)
     report = {"taught_tokens": seen, "seconds": round(time.perf_counter() - started, 1)}
     report |= agreement(FastTagging(folder), words[seen:].tolist(), tags[seen:], lemmas[seen:])
     log.info("the fast tagger against spaCy: %s", report)
@@ -139,18 +149,20 @@ def agreement(fast: FastTagging, words: list[str], tags: list[str], lemmas: list
     return {"unseen_tokens": len(same), "tag_agreement": tag_share, "lemma_agreement": lemma_share}
 
 
-def _tag_in_parallel(model: str, words: Array, tokens: Array, processes: int) -> tuple[list[str], list[str]]:
-    ends = np.flatnonzero(tokens == 0) + 1
-    cuts = np.unique(ends[np.searchsorted(ends, np.arange(_TASK_TOKENS, len(tokens), _TASK_TOKENS))])
+def _tag_in_parallel(
+    model: str, words: Array, ends: Array, lemmas_from: int, processes: int
+) -> tuple[list[str], list[str]]:
+    cuts = np.unique(ends[np.searchsorted(ends, np.arange(_TASK_TOKENS, len(words), _TASK_TOKENS))])
     tasks = [task.tolist() for task in np.split(words, cuts)]
+    with_lemmas = np.append(cuts, len(words)) > lemmas_from
     tags: list[str] = []
     lemmas: list[str] = []
     with (
         ProcessPoolExecutor(processes, get_context("spawn"), initializer=_one_thread) as pool,
-        progress("spaCy tags the sample", len(tokens), "tokens") as bar,
+        progress("spaCy tags the sample", len(words), "tokens") as bar,
     ):
         run = pool.map if processes > 1 and len(tasks) > 4 else map
-        for task_tags, task_lemmas in run(spacy_tags, [model] * len(tasks), tasks):
+        for task_tags, task_lemmas in run(spacy_tags, [model] * len(tasks), tasks, with_lemmas):
             tags += task_tags
             lemmas += task_lemmas
             bar.update(len(task_tags))
@@ -163,15 +175,11 @@ def _one_thread() -> None:
     threadpool_limits(1)
 
 
-def _lemmatizer(model: str, triples: Counter[tuple[str, str, str]]) -> Lemmatizer:
+def _rule_lemmatizer(model: str) -> Lemmatizer:
+    """It has no rules if the model's lemmatizer is of another kind."""
     nlp = load_spacy(model)
-    lookups = getattr(nlp.get_pipe("lemmatizer"), "lookups", ()) if nlp.has_pipe("lemmatizer") else ()
-    names = ("lemma_rules", "lemma_exc", "lemma_index")
-    parts = sorted(set(INFLECTED.values())) if all(name in lookups for name in names) else []
-    tables = [{part: lookups.get_table(name).get(part, {}) for part in parts} for name in names]  # type: ignore[union-attr]
-    by_rule, taught = Lemmatizer({}, *tables), dict[str, dict[str, str]]()
-    commonest = {(word, tag): lemma for (word, tag, lemma), _ in reversed(triples.most_common())}
-    for (word, tag), lemma in commonest.items():
-        if by_rule.lemma(word, tag) != lemma:
-            taught.setdefault(tag, {})[word] = lemma
-    return Lemmatizer(taught, *tables)
+    lookups: Any = getattr(nlp.get_pipe("lemmatizer"), "lookups", ()) if nlp.has_pipe("lemmatizer") else ()
+    parts = sorted(set(INFLECTED.values())) if all(name in lookups for name in _RULE_TABLES) else []
+    return Lemmatizer(
+        {}, *({part: lookups.get_table(name).get(part, {}) for part in parts} for name in _RULE_TABLES)
+    )
