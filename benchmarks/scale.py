@@ -3,7 +3,7 @@
 import subprocess
 import sys
 import time
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 from contextlib import suppress
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -11,6 +11,7 @@ from tempfile import TemporaryDirectory
 import numpy as np
 import polars as pl
 import psutil
+from relvec.cli.queries import NO_ANSWER
 from relvec.compiled.interning import Spellings
 from relvec.corpus.shards import Shard
 from relvec.files.frames import read_frame
@@ -25,7 +26,7 @@ _COPIES, _RARE, _RENAMED_SHARE = 10, 200, 0.3
 _CLUSTER_ROWS = 2_000_000
 
 
-def measured(command: Sequence[str]) -> tuple[float, float]:
+def measured(command: Sequence[str], statuses: Container[int] = (0,)) -> tuple[float, float]:
     """Seconds, and the peak of the resident gigabytes of all its processes together."""
     started, process, peak = time.perf_counter(), psutil.Popen(command, stdout=subprocess.DEVNULL), 0
     while process.poll() is None:
@@ -34,8 +35,8 @@ def measured(command: Sequence[str]) -> tuple[float, float]:
                 peak, sum(each.memory_info().rss for each in [process, *process.children(recursive=True)])
             )
         time.sleep(0.05)
-    if process.returncode:
-        sys.exit(f"failed: {command}")
+    if process.returncode not in statuses:
+        sys.exit(f"failed: {command[:8]}")
     return time.perf_counter() - started, peak / 1e9
 
 
@@ -98,7 +99,8 @@ def commands(bench: Bench) -> None:
             rows = phrases[:size]
             lines = map("\t".join, zip(rows, rows[::-1], strict=True)) if name == "score" else rows
             table.write_text("".join(f"{line}\n" for line in lines))
-            spent, peak = measured([*relvec, name, *(rows if name == "similar" else [str(table)]), *model])
+            given = rows if name == "similar" else [str(table)]
+            spent, peak = measured([*relvec, name, *given, *model], (0, NO_ANSWER))
             print(f"{name}, {len(rows):,} rows: {spent:.1f} s, {peak:.1f} GB", flush=True)
     for name in ("check", "patterns"):
         spent, peak = measured([*relvec, name, str(bench.run / "corpus/vertical")])

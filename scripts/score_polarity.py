@@ -22,14 +22,14 @@ def main(
 ) -> None:
     compare, test = load_bundle(Comparer, comparer), Task.load(task)
     items, saw = test.items, f"{vectors_saw}, lexicon less the test {'verbs' if test.by_word else 'pairs'}"
-    flips = compare.compare_texts(items["left"].to_list(), items["right"].to_list())[0].flip
+    flips = compare.compare_texts(items["left"].to_list(), items["right"].to_list()).flip
     tables = [predictions(items, flips, "polarity", "roc_auc", saw)]
     if not test.by_word:
         plain = items.filter(~pl.col("dataset").str.contains("negated"))
         paths = path_scores(plain, test.allowed(read_frame(wordnet)), compare.lexicon)
         tables.append(predictions(plain, paths, "wordnet_paths", "roc_auc", "WordNet less the test pairs"))
     for table in map(read_frame, sets):
-        found = compare.compare_texts(table["left"].to_list(), table["right"].to_list())[0]
+        found = compare.compare_texts(table["left"].to_list(), table["right"].to_list())
         tables.append(
             predictions(
                 table,

@@ -89,9 +89,9 @@ def test_soft_plane_gradients_match_finite_differences():
         assert plane_votes(left, right) == pytest.approx(votes, abs=1e-5)
         return np.logaddexp(0, (1 - 2 * labels) * (votes.sum(axis=1) + 0.2)).sum()
 
-    assert loss_gradient(left, right, labels, np.array([0.2]))[0] == pytest.approx(
-        finite_differences(loss, left), abs=1e-6
-    )
+    heights, pulls = np.array([left[:, :3], right[:, :3]]), left[:, 3:] + right[:, 3:]
+    by_height, by_pull, _ = loss_gradient(heights, pulls, labels, np.array([0.2]))
+    assert np.hstack([by_height[0], by_pull]) == pytest.approx(finite_differences(loss, left), abs=1e-6)
 
 
 def test_walks_match_matrix_powers():

@@ -98,7 +98,7 @@ def test_the_transformer_in_a_pipeline(toy):
 def test_a_saved_and_moved_model_answers_as_in_memory(tmp_path_factory, seed, left, right):
     folder = save_toy_model(tmp_path_factory.mktemp("saved") / "model", seed)
     (row,) = relvec.load(folder.rename(folder.with_name("moved"))).score([(left, right)])
-    found = toy_contents(seed).comparer.compare_texts([left], [right])[0]
+    found = toy_contents(seed).comparer.compare_texts([left], [right])
     np.testing.assert_array_equal(row[2:4], [*found.similarity, *found.opposition])
 
 

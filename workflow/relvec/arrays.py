@@ -1,11 +1,20 @@
 """Small NumPy operations that several rooms share."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Any, TypeAlias
 
 import numpy as np
 
 Array: TypeAlias = np.ndarray[Any, Any]
+_CACHED_ROWS = 512
+
+
+def blockwise(function: Callable[..., Array], *columns: Array) -> Array:
+    """The function of the columns, a few rows at a time, so that what it makes on the way stays in the cache."""
+    starts = range(0, max(len(columns[0]), 1), _CACHED_ROWS)
+    return np.concatenate(
+        [function(*(column[at : at + _CACHED_ROWS] for column in columns)) for at in starts]
+    )
 
 
 def unit_rows(matrix: Array) -> Array:

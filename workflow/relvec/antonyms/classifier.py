@@ -7,7 +7,7 @@ import numpy as np
 
 from relvec.antonyms.affixes import affix_flags
 from relvec.antonyms.graph import SignedGraph
-from relvec.arrays import Array, find_sorted, pair_keys, row_dots, sigmoid, take_or
+from relvec.arrays import Array, blockwise, find_sorted, pair_keys, row_dots, sigmoid, take_or, widened
 
 PLANE_SCALE = 0.12
 
@@ -17,9 +17,7 @@ def plane_votes(left: Array, right: Array) -> Array:
 
     A plane votes yes if the words lie on its two sides. Its gate weights it by where in the space the pair lies.
     """
-    (left_heights, left_pulls), (right_heights, right_pulls) = (
-        np.hsplit(rows.astype(np.float32), 2) for rows in (left, right)
-    )
+    (left_heights, left_pulls), (right_heights, right_pulls) = np.hsplit(left, 2), np.hsplit(right, 2)
     return (
         -PLANE_SCALE
         * (1 + np.tanh(left_pulls + right_pulls))
@@ -39,7 +37,7 @@ class WordEvidence:
     frame_counts: Array
 
     def cosines(self, left: Array, right: Array) -> Array:
-        return row_dots(self.vectors[left].astype(np.float32), self.vectors[right].astype(np.float32))
+        return blockwise(lambda *sides: row_dots(*(widened(self.vectors[ids]) for ids in sides)), left, right)
 
     def features(self, left: Array, right: Array) -> Array:
         flags = list(map(affix_flags, self.spellings[left].tolist(), self.spellings[right].tolist()))
@@ -75,19 +73,27 @@ class PairClassifier:
     def features(self, left: Array, right: Array) -> tuple[Array, Array, Array]:
         """The features, the deciding planes and the listed signs. None depends on the order of the two words."""
         left, right = np.minimum(left, right), np.maximum(left, right)
-        votes, graph = plane_votes(self.planes[left], self.planes[right]), self.graph.evidence(left, right)
+        vote, plane = blockwise(self._tally, left, right).T
+        graph = self.graph.evidence(left, right)
         positive, negative = graph[:, 1:3], graph[:, 3:]
         walks = np.log1p(1000 * graph[:, 1:]), 3 * (positive - negative) / (positive + negative + 1e-4)
         degree = np.minimum(self.graph.degrees(left), self.graph.degrees(right))
         columns = [
             np.ones(len(left)),
-            votes.sum(axis=1),
+            vote,
             self.words.features(left, right),
             *walks,
             degree > 0,
             np.log1p(degree),
         ]
-        return np.column_stack(columns), votes.argmax(axis=1), graph[:, 0]
+        return np.column_stack(columns), plane.astype(int), graph[:, 0]
+
+    def votes(self, left: Array, right: Array) -> Array:
+        return plane_votes(widened(self.planes[left]), widened(self.planes[right]))
+
+    def _tally(self, left: Array, right: Array) -> Array:
+        votes = self.votes(left, right)
+        return np.column_stack([votes.sum(axis=1), votes.argmax(axis=1)])
 
     def judge(self, left: Array, right: Array) -> Verdicts:
         """From word ids. A pair that the lexicon lists gets the lexicon's answer."""

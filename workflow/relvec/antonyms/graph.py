@@ -1,10 +1,11 @@
 """The signed graph of a lexicon: synonyms attract, antonyms repel."""
 
 from dataclasses import dataclass
+from functools import cached_property
 
 import numpy as np
 
-from relvec.arrays import Array, offsets_of, pair_keys, ranges
+from relvec.arrays import Array, find_sorted, offsets_of, pair_keys, ranges
 
 
 @dataclass(frozen=True)
@@ -36,34 +37,35 @@ class SignedGraph:
         """For each pair: its listed sign or 0, then the weights of its positive walks of 2 and 3 steps, then
         those of its negative ones. A walk through words with many neighbours weighs little."""
         found = np.zeros((len(left), 5))
-        # What one word reaches: by a step, then by each number of steps and sign.
-        reached = np.zeros((len(self.offsets) - 1, 5))
-        order = np.argsort(left, kind="stable")
-        for pairs in np.split(order, np.flatnonzero(np.diff(left[order])) + 1) if len(left) else ():
-            word = left[pairs[:1]]
-            if not self.degrees(word)[0]:
-                continue
-            _, first, sign, weight = self._steps(word)
-            origin, second, second_sign, second_weight = self._steps(first)
-            is_loose = self.is_loose[self.offsets[word[0]] : self.offsets[word[0] + 1]]
-            reached[first, 0], reached[first, 2 - sign] = sign * ~is_loose, weight
-            np.add.at(reached, (second, 3 - sign[origin] * second_sign), weight[origin] * second_weight)
-            pair, last, last_sign, last_weight = self._steps(right[pairs])
-            walks = reached[last, 1:] * last_weight[:, None]
-            walks[last_sign < 0] = np.roll(walks[last_sign < 0], 2, axis=1)
-            found[pairs, 0] = reached[right[pairs], 0]
-            found[pairs, 1:] = np.column_stack([np.bincount(pair, column, len(pairs)) for column in walks.T])
-            reached[first] = reached[second] = 0
+        # Walks are the same both ways, so they start from the word that more pairs share.
+        uses = np.bincount(np.concatenate([left, right]))
+        hubs, ends = np.where(uses[right] > uses[left], [right, left], [left, right])
+        linked = np.flatnonzero((self.degrees(hubs) > 0) & (self.degrees(ends) > 0))
+        linked = linked[np.argsort(hubs[linked], kind="stable")]
+        # Of a hub's walks to each node: the weight of those of one step, and of two.
+        reached = np.zeros((2 * len(self._weights), 2))
+        for pairs in np.split(linked, np.flatnonzero(np.diff(hubs[linked])) + 1) if len(linked) else ():
+            edges = slice(self.offsets[hubs[pairs[0]]], self.offsets[hubs[pairs[0]] + 1])
+            first = 2 * self.neighbours[edges] + (self.signs[edges] < 0)
+            second, counts = self._steps(first)
+            reached[first, 0] = 1
+            np.add.at(reached.ravel(), 2 * second + 1, self._weights[first >> 1].repeat(counts))
+            last, counts = self._steps(2 * ends[pairs])
+            walks = reached.take(np.column_stack([last, last ^ 1]), axis=0).reshape(-1, 4)
+            walks *= self._weights[last >> 1, None]
+            found[pairs, 1:] = np.add.reduceat(walks, counts.cumsum() - counts)
+            signs = np.append(self.signs[edges] * ~self.is_loose[edges], 0)
+            found[pairs, 0] = signs[find_sorted(first >> 1, ends[pairs])]
+            reached[first, 0] = reached.ravel()[2 * second + 1] = 0
+        found[:, 1:] *= np.sqrt(self._weights[left] * self._weights[right])[:, None]
         return found
 
-    def _steps(self, words: Array) -> tuple[Array, Array, Array, Array]:
-        """Each edge from the words: the index of its word, its target, sign and weight."""
-        degrees = self.degrees(words)
-        edges, origin = ranges(self.offsets[words], degrees), np.repeat(np.arange(len(words)), degrees)
-        targets = self.neighbours[edges]
-        return (
-            origin,
-            targets,
-            self.signs[edges],
-            ((degrees[origin] + 1) * (self.degrees(targets) + 1)) ** -0.5,
-        )
+    @cached_property
+    def _weights(self) -> Array:
+        return 1 / (np.diff(self.offsets) + 1)
+
+    def _steps(self, nodes: Array) -> tuple[Array, Array]:
+        """The nodes one step on, and how many from each. A node is twice a word, plus 1 if its walk is negative."""
+        degrees = self.degrees(nodes >> 1)
+        edges = ranges(self.offsets[nodes >> 1], degrees)
+        return (2 * self.neighbours[edges] + (self.signs[edges] < 0)) ^ (nodes & 1).repeat(degrees), degrees

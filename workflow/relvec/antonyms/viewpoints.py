@@ -3,7 +3,7 @@
 import numpy as np
 import polars as pl
 
-from relvec.antonyms.classifier import PairClassifier, plane_votes
+from relvec.antonyms.classifier import PairClassifier
 from relvec.arrays import Array
 
 _COMMON_WORDS, _EXTREMES, _PAIRS = 15_000, 10, 8
@@ -25,7 +25,7 @@ def decided_pairs(classifier: PairClassifier) -> pl.DataFrame:
     left = np.repeat(np.arange(len(graph.offsets) - 1), np.diff(graph.offsets))
     kept = (graph.signs < 0) & (left < graph.neighbours) & (graph.neighbours < _COMMON_WORDS)
     left, right = left[kept], graph.neighbours[kept]
-    votes = plane_votes(classifier.planes[left], classifier.planes[right])
+    votes = classifier.votes(left, right)
     best, rows = votes.argmax(axis=1), []
     strengths = votes.max(axis=1) * classifier.words.cosines(left, right).clip(0)
     for plane in range(votes.shape[1]):

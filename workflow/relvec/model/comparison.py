@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from relvec.arrays import Array, row_dots, take_or
+from relvec.arrays import Array, blockwise, row_dots, take_or
 from relvec.composition.sums import sum_rows, unknown_tokens
 from relvec.model.listed import ListedPairs, spelled_keys
 from relvec.model.polarity import Polarity, Signs
@@ -66,14 +66,17 @@ class Comparer:
             phrases, sum_rows(self.table, phrases), unknown_tokens(self.table, phrases), spelled_keys(texts)
         )
 
-    def compare_texts(self, left: Sequence[str], right: Sequence[str]) -> tuple[Comparison, Reading, Array]:
-        """Also the reading of the distinct texts, and the two rows of it that each pair has."""
+    def read_pairs(self, left: Sequence[str], right: Sequence[str]) -> tuple[Reading, Array]:
+        """The reading of the distinct texts, and the two rows of it that each pair has."""
         numbers: dict[str, int] = {}
         pairs = np.array(
             [[numbers.setdefault(text, len(numbers)) for text in side] for side in (left, right)], int
         )
-        reading = self.read(list(numbers))
-        return self.compare(reading, *pairs), reading, pairs
+        return self.read(list(numbers)), pairs
+
+    def compare_texts(self, left: Sequence[str], right: Sequence[str]) -> Comparison:
+        reading, pairs = self.read_pairs(left, right)
+        return self.compare(reading, *pairs)
 
     def compare(self, reading: Reading, left: Array, right: Array) -> Comparison:
         lengths = np.diff(reading.phrases.offsets)
@@ -84,7 +87,8 @@ class Comparer:
 
     def measure(self, reading: Reading, left: Array, right: Array) -> tuple[Array, Signs, Array]:
         """The whole phrases' cosine, their words' signs, and the cosines that say whether they are related."""
-        cosine = row_dots(reading.vectors[left], reading.vectors[right]).clip(-1, 1).astype(float)
+        dots = blockwise(lambda *sides: row_dots(*(reading.vectors[rows] for rows in sides)), left, right)
+        cosine = dots.clip(-1, 1).astype(float)
         signs = self.polarity.signs(reading.phrases, left, right)
         return cosine, signs, closeness(self.table, self.topics, reading.phrases, signs, cosine)
 
@@ -103,7 +107,8 @@ class Comparer:
         related[(count(differing & ~signs.listed) == 0) & (count(signs.is_same | signs.listed) > 0)] = 1
 
         is_unknown = take_or(reading.unknown, ones, False) | take_or(reading.unknown, others, False)
-        is_empty = ~(reading.vectors[left].any(axis=1) & reading.vectors[right].any(axis=1))
+        has_vector = phrases.count(~reading.unknown) > 0
+        is_empty = ~(has_vector[left] & has_vector[right])
         found = np.array([cosine, related, flip])
         found[:, (count(is_unknown & ~signs.is_same) > 0) | is_empty] = np.nan
 

@@ -24,7 +24,7 @@ _CLASS_NAMES = {
 
 
 def explain_pairs(comparer: Comparer, left: Sequence[str], right: Sequence[str]) -> list[str]:
-    _, reading, pairs = comparer.compare_texts(left, right)
+    reading, pairs = comparer.read_pairs(left, right)
     phrases, signs = reading.phrases, comparer.polarity.signs(reading.phrases, *pairs)
     typed = [phrases.spellings[form].decode() for form in phrases.forms.tolist()]
     words = [
@@ -38,7 +38,7 @@ def explain_pairs(comparer: Comparer, left: Sequence[str], right: Sequence[str])
         for kind, unknown in zip(phrases.classes, reading.unknown, strict=True)
     ]
     labelled = [f"{word}/{kind}" for word, kind in zip(words, kinds, strict=True)]
-    is_negator = comparer.polarity.negations(phrases)
+    is_negator, own_signs = comparer.polarity.negations(phrases), comparer.polarity.token_signs(phrases)
 
     reasons: list[list[str]] = [[] for _ in left]
     for pair, one, other, sign, plane, listed in zip(
@@ -50,10 +50,7 @@ def explain_pairs(comparer: Comparer, left: Sequence[str], right: Sequence[str])
                 f"{words[one]} {'opposes' if sign < 0 else 'matches'} {words[other]} ({source}, {sign:+.2f})"
             )
         elif sign < 0:
-            token = min(
-                (token for token in (one, other) if token >= 0),
-                key=comparer.polarity.token_signs(phrases).__getitem__,
-            )
+            token = min((token for token in (one, other) if token >= 0), key=own_signs.__getitem__)
             reasons[pair].append(
                 f"{words[token]} {'negates' if is_negator[token] else 'suppresses'} ({sign:+.2f})"
             )

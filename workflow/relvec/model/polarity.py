@@ -33,7 +33,7 @@ class Signs(NamedTuple):
         """The probability that an odd number of the words flip the meaning."""
         products = np.ones(pairs)
         np.multiply.at(products, self.alignment.pair, self.signs)
-        return (1 - products) / 2
+        return (1 - products.clip(-1, 1)) / 2
 
 
 @dataclass(frozen=True)

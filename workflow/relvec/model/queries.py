@@ -66,7 +66,8 @@ class Model:
     def score(self, pairs: Iterable[Sequence[str]]) -> list[Score]:
         """A pair that hangs on an unknown word has NaN for its numbers, and the relation "unknown"."""
         left, right = sides(pairs)
-        found, reading, _ = self._comparer.compare_texts(left, right)
+        reading, rows = self._comparer.read_pairs(left, right)
+        found = self._comparer.compare(reading, *rows)
         _report(reading.phrases, reading.unknown)
         columns = found.similarity.tolist(), found.opposition.tolist(), found.relations.tolist()
         return list(map(Score, left, right, *columns))
