@@ -92,6 +92,8 @@ phrases:
 antonyms:
   # A corpus for the antonym vectors alone. null is `corpus`.
   corpus: null
+  # What trains the antonym vectors, with skipgram's other settings. null is skipgram.engine.
+  engine: kernel
   dimensions: 200
   # What the classifier learns from: wordnet, roget, antsynnet, and the paths of your own pair lists.
   lexicons: [wordnet]

@@ -27,6 +27,7 @@ composition:
   epochs: 1
 
 antonyms:
+  engine: null
   lexicons: [wordnet, antsynnet, roget]
 
 planes:

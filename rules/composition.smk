@@ -18,7 +18,7 @@ rule skipgram:
     params:
         **call(
             "skipgram",
-            skipgram=lambda w: S.skipgram.model_copy(update={"dimensions": int(w.dimensions)}),
+            skipgram=PLAN.skipgram_of,
             seed=PLAN.seed_of,
             share=PLAN.share_of,
         ),

@@ -25,7 +25,7 @@ def main(
 ) -> None:
     known = Vocabulary(vocabulary)
     subsample = known.resolve("subsample", skipgram.subsample, share)
-    epochs = known.resolve("phrases_epochs" if sided else "skipgram_epochs", skipgram.epochs, share)
+    epochs = known.resolve("skipgram_epochs", skipgram.epochs, share)
     schedule = Schedule(skipgram.window, skipgram.negatives, subsample, epochs, skipgram.rate, seed, sided)
     stream = Stream(ShardFiles.zipped(shards, types), known.table["word"], share=share)
     train = gensim_skipgram if skipgram.engine == "gensim" else kernel_skipgram

@@ -23,10 +23,17 @@ SETTINGS = load_settings()
 needs_shared = pytest.mark.skipif(not SHARED.is_dir(), reason="the shared data is not here")
 
 
-def snakemake(folder, *arguments, check=True, snakefile=ROOT / "Snakefile"):
-    command = [sys.executable, "-m", "snakemake", "--snakefile", snakefile, *arguments]
+def snakemake_command(*arguments, snakefile=ROOT / "Snakefile"):
+    return list(map(str, [sys.executable, "-m", "snakemake", "--snakefile", snakefile, *arguments]))
+
+
+def snakemake(folder, *arguments, check=True, **options):
     done = subprocess.run(
-        list(map(str, command)), cwd=folder, text=True, stdout=subprocess.PIPE, stderr=subprocess.STDOUT
+        snakemake_command(*arguments, **options),
+        cwd=folder,
+        text=True,
+        stdout=subprocess.PIPE,
+        stderr=subprocess.STDOUT,
     )
     assert not (check and done.returncode), done.stdout[-5000:]
     return done

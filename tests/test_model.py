@@ -12,6 +12,9 @@ import relvec
 from hypothesis import given, settings
 from hypothesis import strategies as st
 from relvec import RelvecError, UnknownWordsWarning
+from relvec.model.alignment import Alignment
+from relvec.model.comparison import Comparison
+from relvec.model.polarity import Signs
 from relvec.model.storage import FORMAT_VERSION
 from sklearn.base import clone
 from sklearn.linear_model import LogisticRegression
@@ -85,6 +88,11 @@ def test_misuse_is_refused(toy):
         toy.encode(["cause", float("nan")])
     with pytest.raises(RelvecError, match="over 1000 words"):
         toy.encode(["cause " * 1001])
+
+
+def test_rounding_cannot_make_a_similarity_nan():
+    signs = Signs(Alignment(*np.zeros((3, 1), int)), np.array([-1 - 1e-15]), *[None] * 4)
+    assert Comparison(np.ones(1), np.ones(1), signs.flips(1)).similarity == 0
 
 
 def test_the_transformer_in_a_pipeline(toy):

@@ -1,4 +1,5 @@
 import re
+from collections import Counter
 from functools import cache
 
 import numpy as np
@@ -6,6 +7,7 @@ import polars as pl
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
+from relvec.patterns import counting
 from relvec.patterns.functional import mine_functional_verbs
 from relvec.patterns.grammar import compile_grammar
 from relvec.patterns.matching import find_matches
@@ -86,3 +88,15 @@ def test_a_split_has_content_and_loses_only_prepositions(classes, functional):
 def test_functional_verbs_need_enough_patterns_with_a_noun():
     rows = [("have effect on", "HnP"), ("have part in", "HnP"), ("take part in", "vnP"), ("take up", "vP")]
     assert mine_functional_verbs(pl.DataFrame(rows, ["pattern", "classes"], orient="row"), 2) == [("have", 2)]
+
+
+def test_counts_merged_in_many_passes_are_the_plain_sums(monkeypatch):
+    monkeypatch.setattr(counting, "_ROWS_PER_PASS", 40)
+    shards = [Counter(map(str, draws)) for draws in np.random.default_rng(0).zipf(1.5, (6, 200))]
+    tables = [
+        pl.LazyFrame({"word": list(shard), "count": list(shard.values()), "first": range(len(shard))})
+        for shard in shards
+    ]
+    merged = counting.merge_counts(tables, "word", [], 3)
+    expected = {word: count for word, count in sum(shards, Counter()).items() if count >= 3}
+    assert dict(merged.select("word", "count").iter_rows()) == expected

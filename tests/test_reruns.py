@@ -57,6 +57,7 @@ CHANGES = {
     "phrases.teacher": ("some/encoder", "distil_teacher score_teacher"),
     "phrases.negators": (["not"], "build_comparer"),
     "antonyms.corpus": ("new.vert", "read_shard"),
+    "antonyms.engine": ("gensim", "skipgram"),
     "antonyms.dimensions": (20, "skipgram"),
     "antonyms.lexicons": (["wordnet"], "count_frames"),
     "antonyms.steps": (9, "train_classifier score_antonyms"),

@@ -1,8 +1,11 @@
 """The whole workflow on a million words. Floors stand well below what it scores, and above chance."""
 
 import json
+import os
+import signal
 import subprocess
 import sys
+import time
 
 import numpy as np
 import polars as pl
@@ -16,7 +19,7 @@ from relvec.jobs.digest import LIBRARY
 from relvec.model.comparison import Comparer
 from sklearn.metrics import average_precision_score
 
-from tests.support import ROOT, snakemake
+from tests.support import ROOT, snakemake, snakemake_command
 
 
 @pytest.fixture(scope="module")
@@ -28,16 +31,7 @@ def test_the_public_files(project, metrics):
     for name in ("precision_recall", "matrices", "confusion_matrices", "accuracy_by_planes"):
         assert (project / f"results/figures/{name}.png").read_bytes().startswith(b"\x89PNG")
         assert (project / f"results/figures/{name}.pdf").read_bytes().startswith(b"%PDF")
-    assert metrics.columns[:8] == [
-        "dataset",
-        "method",
-        "metric",
-        "value",
-        "ci_low",
-        "ci_high",
-        "n",
-        "n_missing",
-    ]
+    assert metrics.columns[:8] == "dataset method metric value ci_low ci_high n n_missing".split()
     assert metrics.filter(pl.col("value").is_not_nan(), pl.col("ci_low") > pl.col("ci_high")).is_empty()
     assert (project / "run.log").read_text().splitlines()[-1].endswith("results/index.html")
 
@@ -121,6 +115,28 @@ def test_one_large_file_is_scattered_and_gives_the_same_patterns(project, tmp_pa
     assert (tmp_path / "results/patterns/paper.tsv").read_text() == (
         project / "results/patterns/paper.tsv"
     ).read_text()
+
+
+def test_after_a_kill_the_same_command_carries_on_to_the_same_vectors(project, tmp_path):
+    settings = {"corpus": str(project / "results/corpus/vertical/abc.vert.zst"), "repeatable": True}
+    settings |= {"checkpoint_seconds": 0.01, "skipgram": {"engine": "kernel", "epochs": 40}}
+    (tmp_path / "c.yaml").write_text(json.dumps(settings))
+    folder, log = (
+        tmp_path / "results/runs/main/skipgram/main-50",
+        tmp_path / "results/logs/skipgram/main.main-50.log",
+    )
+    arguments = [folder.relative_to(tmp_path), "-c1", "--configfile", "c.yaml"]
+    with subprocess.Popen(snakemake_command(*arguments), cwd=tmp_path, start_new_session=True) as run:
+        while run.poll() is None and not log.with_suffix(".checkpoint.npz").exists():
+            time.sleep(0.01)
+        os.killpg(run.pid, signal.SIGKILL)
+    assert not folder.exists()
+    snakemake(tmp_path, *arguments)
+    assert "carrying on from the checkpoint" in log.read_text()
+    resumed = WordVectors.load(folder).vectors
+    snakemake(tmp_path, "--force", *arguments)
+    assert np.array_equal(WordVectors.load(folder).vectors, resumed)
+    assert not [*tmp_path.rglob(".partial*"), *tmp_path.rglob("*.checkpoint.npz")]
 
 
 def test_two_runs_cannot_share_a_results_folder(tmp_path):

@@ -16,8 +16,7 @@ _FORMULAS: dict[str, Callable[[int], float]] = {
     "functional_min_count": lambda words: round(_scaled(words, 3, 0.36, 2, 20)),
     "functional_min_patterns": lambda words: round(_scaled(words, 3, 0.23, 2, 10)),
     "subsample": lambda words: _scaled(words, 1e-4, -1, 1e-5, 1e-3),
-    "skipgram_epochs": lambda words: round(_scaled(words, 4, -0.35, 1, 30)),
-    "phrases_epochs": lambda words: round(_scaled(words, 6, -0.35, 1, 30)),
+    "skipgram_epochs": lambda words: round(_scaled(words, 6, -0.35, 1, 30)),
     "composition_epochs": lambda words: round(_scaled(words, 3, -0.35, 1, 15)),
 }
 

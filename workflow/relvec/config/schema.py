@@ -56,6 +56,9 @@ BuiltInSet = Literal[
 ]
 
 
+Engine = Literal["gensim", "kernel"]
+
+
 class Section(BaseModel):
     model_config = ConfigDict(extra="forbid", frozen=True, defer_build=True)
 
@@ -103,7 +106,7 @@ class Patterns(Section):
 
 
 class Skipgram(Section):
-    engine: Literal["gensim", "kernel"]
+    engine: Engine
     dimensions: Count
     window: Annotated[Count, Field(le=100)]
     negatives: Count
@@ -131,6 +134,7 @@ class PhraseMethods(Section):
 
 class Antonyms(Section):
     corpus: Corpus | None
+    engine: Engine | None
     dimensions: Count
     steps: Count
     lexicons: Annotated[list[Location], Field(min_length=1), _ONE_OR_MORE]

@@ -105,6 +105,15 @@ class Plan:
     def vectors_saw(self) -> str:
         return "corpus" + ", pretrained vectors" * bool(self.pretrained)
 
+    def skipgram_of(self, wildcards: Any) -> Skipgram:
+        """Any vectors but those that composition starts from are the antonym paper's."""
+        usual, dimensions = self.settings.skipgram, int(wildcards.dimensions)
+        if (wildcards.corpus, dimensions) == ("main", usual.dimensions):
+            return usual
+        return usual.model_copy(
+            update={"dimensions": dimensions, "engine": self.settings.antonyms.engine or usual.engine}
+        )
+
     @property
     def sided_skipgram(self) -> Skipgram:
         own = self.settings.phrases.model_dump(include={"dimensions", "window", "subsample", "epochs"})

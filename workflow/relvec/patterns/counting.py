@@ -8,7 +8,7 @@ import polars as pl
 from relvec.phrases.words import MAX_WORD_BYTES, SENTENCE_END
 
 PLACE_BITS = 32  # `first` is the shard's number above these bits, and the token's place in them
-_ROWS_PER_PASS = 4_000_000
+_ROWS_PER_PASS, _TABLES_PER_MERGE = 4_000_000, 4
 
 
 def merge_counts(
@@ -57,16 +57,20 @@ def merge_words(types: Sequence[pl.LazyFrame], min_count: int) -> pl.DataFrame:
 
 def merge_readings(types: Sequence[pl.LazyFrame], vocabulary: pl.DataFrame) -> pl.DataFrame:
     """How often each form has each reading, for the forms of known words and of stop words."""
-    words = vocabulary["word"].implode()
-    known = pl.col("stop") | pl.col("word").is_in(words) | pl.col("lemma").is_in(words)
+    words = vocabulary["word"].hash().implode()
+    known = pl.col("stop") | pl.col("word").hash().is_in(words) | pl.col("lemma").hash().is_in(words)
     usable = (
         known & pl.col("form").str.contains(r"^\w+$") & (pl.col("form").str.len_bytes() <= MAX_WORD_BYTES)
     )
     keys, totals = ["form", "word", "lemma", "class", "tag", "stop"], list[pl.DataFrame]()
-    for table in types:  # the totals follow the vocabulary, so one pass is enough
-        rows = table.filter(usable).select(*keys, "count").collect()
-        totals = [pl.concat([*totals, rows]).group_by(keys).agg(pl.col("count").sum())]
-    return totals[0].sort(-pl.col("count"), *keys)
+    # The totals follow the vocabulary, so one pass is enough. Hashes are grouped several times faster than strings.
+    for start in range(0, len(types), _TABLES_PER_MERGE):
+        rows = pl.concat(types[start : start + _TABLES_PER_MERGE]).select(*keys, "count").filter(usable)
+        merged = pl.concat([*totals, rows.with_columns(hash=pl.struct(keys).hash()).collect()])
+        totals = [
+            merged.with_columns(pl.col("count").sum().over("hash")).filter(pl.col("hash").is_first_distinct())
+        ]
+    return totals[0].drop("hash").sort(-pl.col("count"), *keys)
 
 
 def merge_patterns(tables: Sequence[pl.LazyFrame], min_count: int) -> pl.DataFrame:
