@@ -6,7 +6,7 @@ import numpy as np
 
 from relvec.arrays import Array, offsets_of
 from relvec.compiled.jit import kernel, lean_kernel
-from relvec.compiled.simd import prefetch
+from relvec.compiled.simd import prefetch_item
 
 
 class Interner:
@@ -36,7 +36,7 @@ def _number(
 ) -> tuple[int, int]:
     mask = np.uint64(len(table) - 1)
     for position in range(start, len(hashes)):
-        prefetch(table, (hashes[min(position + 16, len(hashes) - 1)] & mask) >> np.uint64(2), (0,))
+        prefetch_item(table, hashes[min(position + 16, len(hashes) - 1)] & mask)
         wanted = hashes[position]
         slot = wanted & mask
         while table[slot, 0] != wanted and table[slot, 0] != 0:

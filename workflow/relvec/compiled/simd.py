@@ -88,12 +88,29 @@ def prefetch(_: Any, matrix: Any, row: Any, blocks: Any) -> Any:
     """Start fetching a row of any array whose rows are `blocks` cache lines long."""
 
     def generate(context: Any, builder: Any, signature: Any, arguments: Any) -> None:
-        kind = ir.FunctionType(ir.VoidType(), [cgutils.voidptr_t, _INT, _INT, _INT])
-        fetch = cgutils.get_or_insert_function(builder.module, kind, "llvm.prefetch.p0")
         for address in _addresses(context, builder, signature, arguments, blocks.count):
-            builder.call(fetch, [builder.bitcast(address, cgutils.voidptr_t), _INT(1), _INT(3), _INT(1)])
+            _fetch(builder, address, to_write=True)
 
     return types.void(matrix, row, blocks), generate
+
+
+@intrinsic
+def prefetch_item(_: Any, array: Any, index: Any) -> Any:
+    """Start fetching the start of array[index], to read it."""
+
+    def generate(context: Any, builder: Any, signature: Any, arguments: Any) -> None:
+        given = context.make_array(array)(context, builder, arguments[0])
+        place = context.cast(builder, arguments[1], index, types.intp)
+        offset = builder.mul(place, builder.extract_value(given.strides, 0))
+        _fetch(builder, cgutils.pointer_add(builder, given.data, offset), to_write=False)
+
+    return types.void(array, index), generate
+
+
+def _fetch(builder: Any, address: Any, to_write: bool) -> None:
+    kind = ir.FunctionType(ir.VoidType(), [cgutils.voidptr_t, _INT, _INT, _INT])
+    fetch = cgutils.get_or_insert_function(builder.module, kind, "llvm.prefetch.p0")
+    builder.call(fetch, [builder.bitcast(address, cgutils.voidptr_t), _INT(int(to_write)), _INT(3), _INT(1)])
 
 
 @intrinsic

@@ -8,7 +8,7 @@ import numpy as np
 
 from relvec.arrays import Array, find_sorted, take_or
 from relvec.compiled.jit import kernel
-from relvec.compiled.simd import padded_zeros, prefetch
+from relvec.compiled.simd import padded_zeros, prefetch, prefetch_item
 from relvec.corpus.tag_features import (
     FEATURES,
     LOWER,
@@ -90,13 +90,13 @@ def _tag(tokens: Array, traits: Array, certain: Array, resets_verb: Array, weigh
     tags, scores = np.zeros(len(tokens), np.uint8), np.empty(MAX_TAGS, np.int16)
     verb_at, shift = 0, np.uint64(64 - _ROW_BITS)
     for at in range(MARGIN, len(tokens) - MARGIN):
-        prefetch(traits, tokens[min(at + 8, len(tokens) - 1)] * 3 // 2, (0,))
+        prefetch_item(traits, tokens[min(at + 8, len(tokens) - 1)])
         if certain[tokens[at]] >= 0:
             tags[at] = certain[tokens[at]]
         elif tokens[at] != 0:
             features = token_features(tokens, at, traits, tags, verb_at)
             for feature in features:
-                prefetch(weights, feature >> shift, (0,))
+                prefetch_item(weights, feature >> shift)
             scores[:] = 0
             for feature in features:
                 for tag in range(MAX_TAGS):

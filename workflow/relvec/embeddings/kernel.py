@@ -9,7 +9,7 @@ from numba import types
 from relvec.arrays import Array
 from relvec.compiled.functions import sigmoid, tanh
 from relvec.compiled.jit import inlined, lean_kernel
-from relvec.compiled.simd import load, prefetch, store, total, zeros
+from relvec.compiled.simd import load, prefetch, prefetch_item, store, total, zeros
 from relvec.embeddings.stream import END
 
 _INTS, _MATRIX = types.int32[::1], types.float32[:, ::1]
@@ -57,6 +57,23 @@ def _learn(
     return gradient + context * error
 
 
+@inlined
+def _prefetch_parts(units: Array, at: int, vectors: Array, parts: Parts, blocks: Any) -> None:
+    """A composed unit's offsets, words and vectors, in three steps, since each leads to the next."""
+    last, plain = len(units) - 1, len(vectors)
+    far = units[min(at + 9, last)] - plain
+    nearer = units[min(at + 6, last)] - plain
+    near = units[min(at + 3, last)] - plain
+    if far >= 0:
+        prefetch_item(parts.offsets, far)
+    if nearer >= 0:
+        prefetch_item(parts.words, parts.offsets[nearer])
+        prefetch_item(parts.slots, parts.offsets[nearer])
+    if near >= 0:
+        for part in range(parts.offsets[near], parts.offsets[near + 1]):
+            prefetch(vectors, parts.words[part], blocks)
+
+
 @lean_kernel
 def train_chunk(
     units: Array,
@@ -88,6 +105,8 @@ def train_chunk(
         prefetch(vectors, min(coming, len(vectors) - 1), blocks)
         for side in range(sides):
             prefetch(contexts, _context_row(coming * sides + side, options), blocks)
+
+        _prefetch_parts(units, at, vectors, parts, blocks)
 
         unit = units[at]
         if unit == END:

@@ -70,7 +70,8 @@ class Stream:
         patterns: pl.Series | None = None,
         share: float = 1,
     ) -> None:
-        self._shards, self._words, self._patterns = shards, words, patterns
+        self._shards, self._words = shards, _numbered(words, 0)
+        self._patterns = None if patterns is None else _numbered(patterns, len(words))
         self._open = lru_cache(_OPEN_SHARDS)(self._open_shard)
         lengths = [len(open_tokens(files.shard)) for files in shards]
         size = min(_MOST_CHUNK_TOKENS, sum(lengths) // _FEWEST_CHUNKS + 1)
@@ -108,19 +109,23 @@ class Stream:
     def _open_shard(self, number: int) -> _OpenShard:
         files = self._shards[number]
         types = read_frame(files.types, columns=["word", "class"])
-        unit_of_type = _numbers(types["word"], self._words, 0)
+        unit_of_type = _numbers(types["word"], self._words)
         unit_of_type[(types["class"] == SENTENCE_END).to_numpy()] = END
         spans, unit_of_pattern = np.zeros((3, 0), np.int32), np.zeros(0, np.int32)
         if files.matches and self._patterns is not None:
             spans = np.asarray(np.load(files.matches / SPANS_FILE, mmap_mode="r"))
             found = read_frame(files.matches / PATTERNS_FILE, columns=["pattern"])["pattern"]
-            unit_of_pattern = _numbers(found, self._patterns, len(self._words))
+            unit_of_pattern = _numbers(found, self._patterns)
         return _OpenShard(open_tokens(files.shard), unit_of_type, spans, unit_of_pattern)
 
 
-def _numbers(names: pl.Series, table: pl.Series, first: int) -> Array:
-    numbered = pl.DataFrame({"name": table, "unit": np.arange(first, first + len(table), dtype=np.int32)})
-    joined = names.to_frame("name").join(numbered, on="name", how="left", maintain_order="left")
+def _numbered(names: pl.Series, first: int) -> pl.DataFrame:
+    """By hash, since every shard is joined with it, and strings join far more slowly."""
+    return pl.DataFrame({"hash": names.hash(), "unit": np.arange(first, first + len(names), dtype=np.int32)})
+
+
+def _numbers(names: pl.Series, numbered: pl.DataFrame) -> Array:
+    joined = names.hash().to_frame("hash").join(numbered, on="hash", how="left", maintain_order="left")
     return joined["unit"].fill_null(DROPPED).to_numpy(writable=True)
 
 
