@@ -66,14 +66,19 @@ def corpus(bench: Bench) -> None:
             f"corpus={text}",
             "skipgram={engine: kernel, epochs: 1, subsample: 1e-5}",
             "composition={epochs: 1}",
+            "phrases={epochs: 1}",
         )
-        spent, peak = measured(bench.command(["papers"], results, *settings, cores=THREADS))
-        size, disk = (
-            Vocabulary(results / "vocabulary/main").size,
-            sum(path.stat().st_size for path in results.rglob("*")),
-        )
-        print(f"{size}: {spent:.0f} s, {spent / size['tokens'] * 1e6:.2f} s a million tokens,", end=" ")
-        print(f"{peak:.1f} GB of memory, {disk / 1e9:.1f} GB of disk", flush=True)
+        spent = 0.0
+        for target in ("papers", "all"):  # the second carries on from the first
+            more, peak = measured(bench.command([target], results, *settings, cores=THREADS))
+            spent += more
+            size = Vocabulary(results / "vocabulary/main").size
+            disk = sum(path.stat().st_size for path in results.rglob("*"))
+            print(
+                f"{target}, {size}: {spent:.0f} s, {spent / size['tokens'] * 1e6:.2f} s a million tokens,",
+                end=" ",
+            )
+            print(f"{peak:.1f} GB of memory, {disk / 1e9:.1f} GB of disk", flush=True)
 
 
 def cluster(bench: Bench) -> None:

@@ -53,6 +53,7 @@ rule train_wide_patterns:
             subsample=S.phrases.subsample,
             epochs=S.composition.epochs,
             rate=S.composition.rate,
+            most_patterns=250_000,  # each has two context rows, which would soon be most of the memory
             sided=True,
             seed=PLAN.seed_of,
             share=PLAN.share_of,

@@ -34,6 +34,7 @@ def main(
     threads: int,
     checkpoint: Checkpoint,
     sided: bool = False,
+    most_patterns: int | None = None,
 ) -> None:
     known = Vocabulary(vocabulary)
     subsample = known.resolve("subsample", subsample, share)
@@ -50,7 +51,7 @@ def main(
         method,
         ShardFiles.zipped(shards, types, matches),
         known.table,
-        read_frame(patterns),
+        read_frame(patterns)[:most_patterns],
         read_functional_words(functional) if functional else [],
         HoldOut.load(held_out).patterns,
         (np.load(skipgram / "vectors.npy"), np.load(skipgram / "contexts.npy")),

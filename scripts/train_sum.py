@@ -1,8 +1,10 @@
 """Make the table of one summing method."""
 
+from collections.abc import Iterator
 from pathlib import Path
 
 import numpy as np
+from relvec.arrays import Array
 from relvec.composition.spaces import Shaper, Weighting
 from relvec.composition.training import Composer
 from relvec.composition.tuning import Lessons, tune
@@ -34,23 +36,28 @@ def main(
     reader, known, banned = Lexicon.load(lexicon), Vocabulary(vocabulary), HoldOut.load(held_out)
     weighting = Weighting.of(reader, known.counts)
     shaper = Shaper(weighting, banned.allowed(read_frame(patterns)["pattern"]))
-    words, trained = reader.spell(np.arange(len(reader.words))), Composer.load(composer).vectors
-    own = WordVectors(
-        words[: len(trained)],
-        trained - np.average(trained, axis=0, weights=known.counts**0.5).astype(np.float32),
-    )
-    spaces = [(shaper.whitened(own.of(words), _WHITENING), 1.0)]
-    for given in map(WordVectors.load, pretrained):
-        spaces.append(
-            (
-                shaper.whitened(given.standardised().of(words), _WHITENING),
-                _PRETRAINED_WEIGHT / len(pretrained) ** 0.5,
-            )
+    words = reader.spell(np.arange(len(reader.words)))
+
+    def spaces() -> Iterator[tuple[Array, float]]:
+        yield (
+            shaper.whitened(_centred(Composer.load(composer).vectors, known.counts, len(words)), _WHITENING),
+            1,
         )
-    if teacher:
-        spaces.append((shaper.whitened(np.load(teacher).astype(np.float32), 0), 1.0))
-    vectors = shaper.joined(spaces, dimensions)
+        for given in map(WordVectors.load, pretrained):
+            weight = _PRETRAINED_WEIGHT / len(pretrained) ** 0.5
+            yield shaper.whitened(given.standardised().of(words), _WHITENING), weight
+        if teacher:
+            yield shaper.whitened(np.load(teacher).astype(np.float32), 0), 1
+
+    vectors = shaper.joined(list(spaces()), dimensions)
     if lessons:
         tuned = shaper.whitened(tune(vectors, load_bundle(Lessons, lessons), steps, seed), _TUNED_WHITENING)
         vectors = shaper.joined([(tuned, 1), (vectors, _UNTUNED_WEIGHT)], dimensions)
     np.save(table, weighting.table(vectors))
+
+
+def _centred(trained: Array, counts: Array, words: int) -> Array:
+    """The words that only WordNet has follow the corpus's, and get zeros."""
+    weights = (counts**0.5).astype(np.float32)
+    trained -= weights @ trained / weights.sum()
+    return np.pad(trained, [(0, words - len(trained)), (0, 0)])

@@ -11,10 +11,12 @@ _CACHED_ROWS = 512
 
 def blockwise(function: Callable[..., Array], *columns: Array) -> Array:
     """The function of the columns, a few rows at a time, so that what it makes on the way stays in the cache."""
-    starts = range(0, max(len(columns[0]), 1), _CACHED_ROWS)
-    return np.concatenate(
-        [function(*(column[at : at + _CACHED_ROWS] for column in columns)) for at in starts]
-    )
+    first = function(*(column[:_CACHED_ROWS] for column in columns))
+    whole = np.empty((len(columns[0]), *first.shape[1:]), first.dtype)
+    whole[:_CACHED_ROWS] = first
+    for at in range(_CACHED_ROWS, len(whole), _CACHED_ROWS):
+        whole[at : at + _CACHED_ROWS] = function(*(column[at : at + _CACHED_ROWS] for column in columns))
+    return whole
 
 
 def unit_rows(matrix: Array) -> Array:

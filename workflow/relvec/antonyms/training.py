@@ -13,7 +13,7 @@ from sklearn.linear_model import LogisticRegression
 from relvec.antonyms.classifier import PairClassifier, WordEvidence
 from relvec.antonyms.graph import SignedGraph
 from relvec.antonyms.soft_planes import train_soft_planes
-from relvec.arrays import Array, pair_keys
+from relvec.arrays import Array, blockwise, pair_keys
 from relvec.datasets.antonym_lexicons import HYPERNYM_KIND, NEAR_KINDS
 from relvec.errors import RelvecError
 
@@ -43,10 +43,10 @@ def train_classifier(
         )
     keys = pair_keys(pairs[:, 0], pairs[:, 1])
 
-    def fit(kept: Array, needed: Array | slice) -> PairClassifier:
+    def fit(kept: Array, needed: Array) -> PairClassifier:
         matrix, biases = train_soft_planes(vectors, pairs[kept], chances[kept], steps, random)
         planes = np.zeros((len(vectors), len(biases)), np.float16)
-        planes[needed] = vectors[needed] @ matrix + biases
+        planes[needed] = blockwise(lambda ids: (vectors[ids] @ matrix + biases).astype(planes.dtype), needed)
         graph = SignedGraph.of(pairs[kept], len(vectors), kinds[kept] == HYPERNYM_KIND)
         return PairClassifier(words, graph, planes, np.zeros(0))
 
@@ -65,7 +65,7 @@ def train_classifier(
         labels.append(held[:, 2])
     x, y = np.concatenate(features), np.concatenate(labels)
     weights = np.column_stack([logistic_weights(x[y < 2], y[y < 2]), logistic_weights(x, y < 2)])
-    return replace(fit(np.ones(len(pairs), bool), slice(None)), weights=weights)
+    return replace(fit(np.ones(len(pairs), bool), np.arange(len(vectors))), weights=weights)
 
 
 def logistic_weights(features: Array, labels: Array, strength: float = 0.3) -> Array:

@@ -2,12 +2,11 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import reduce
 
 import numpy as np
 from scipy import sparse
 
-from relvec.arrays import Array, principal_axes, unit_rows
+from relvec.arrays import Array, blockwise, principal_axes, unit_rows
 from relvec.phrases.lexicon import Lexicon
 
 _COMMON_FREQUENCY = 3e-3  # a word this frequent counts half
@@ -34,7 +33,7 @@ class Weighting:
         return sparse.csr_array((self.weights[ids] / 2, (rows, ids)), shape=(len(texts), len(self.weights)))
 
     def table(self, vectors: Array) -> Array:
-        return (vectors * self.weights[:, None]).astype(np.float16)
+        return blockwise(lambda *rows: np.multiply(*rows).astype(np.float16), vectors, self.weights[:, None])
 
 
 class Shaper:
@@ -52,10 +51,11 @@ class Shaper:
         """The spaces side by side, each times its weight, cut down to the axes that patterns use most."""
         sums = np.hstack([weight * (self._sample @ vectors) for vectors, weight in spaces])
         axes = principal_axes(unit_rows(sums), dimensions)[0]
-        blocks = np.split(axes, np.cumsum([vectors.shape[1] for vectors, _ in spaces])[:-1])
-        parts = (vectors @ (weight * block) for (vectors, weight), block in zip(spaces, blocks, strict=True))
-        return self._scaled(reduce(np.add, parts))
+        sets, weights = zip(*spaces, strict=True)
+        axes *= np.repeat(weights, [vectors.shape[1] for vectors in sets])[:, None]
+        return self._scaled(blockwise(lambda *rows: np.hstack(rows) @ axes, *sets))
 
     def _scaled(self, vectors: Array) -> Array:
         lengths = np.linalg.norm(self._sample @ vectors, axis=1)
-        return vectors / np.median(lengths[lengths > 0]) if lengths.any() else vectors
+        vectors /= np.median(lengths[lengths > 0]) if lengths.any() else 1
+        return vectors

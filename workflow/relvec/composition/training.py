@@ -107,7 +107,7 @@ def train_composer(
     if patterns.is_empty():
         raise RelvecError("the corpus is too small: every frequent pattern is a held-out test phrase")
     ids = patterns["ids"].to_list()
-    contexts = np.pad(contexts, [(0, len(ids) * (1 + schedule.sided)), (0, 0)])
+
     if method == "own_vector":
         composed, owners, own = Composed(), nothing, np.array(list(map(_key, ids)))
         vectors = np.concatenate([vectors, random_vectors(len(ids), vectors.shape[1], schedule.seed)])

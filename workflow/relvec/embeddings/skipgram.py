@@ -31,8 +31,7 @@ def kernel_skipgram(
 ) -> tuple[Array, Array]:
     """Word vectors and context vectors."""
     vectors = random_vectors(len(counts), dimensions, schedule.seed)
-    contexts = np.zeros((len(counts) * (1 + schedule.sided), dimensions), np.float32)
-    return train(stream, counts, vectors, contexts, Composed(), schedule, threads, checkpoint)[:2]
+    return train(stream, counts, vectors, vectors[:0], Composed(), schedule, threads, checkpoint)[:2]
 
 
 def gensim_skipgram(

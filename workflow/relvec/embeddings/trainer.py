@@ -92,12 +92,16 @@ def train(
     threads: int,
     checkpoint: Checkpoint | None = None,
 ) -> tuple[Array, Array, Array]:
-    """The trained vectors, contexts and weights. `counts` has a count for each unit of the stream."""
-    shapes = [vectors.shape, contexts.shape, composed.weights.shape]
+    """The trained vectors, contexts and weights.
+
+    `counts` has a count for each unit of the stream. Units past the end of `contexts` start with zeros there.
+    """
+    context_rows = len(counts) * (1 + schedule.sided)
+    shapes = [vectors.shape, (context_rows, vectors.shape[1]), composed.weights.shape]
     hot_rows, hot_slots = (
-        (min(HOT_ROWS, len(contexts)), min(HOT_SLOTS, len(composed.weights))) if threads > 1 else (0, 0)
+        (min(HOT_ROWS, context_rows), min(HOT_SLOTS, len(composed.weights))) if threads > 1 else (0, 0)
     )
-    vectors, contexts = padded(vectors), padded(contexts, threads * hot_rows)
+    vectors, contexts = padded(vectors), padded(contexts, context_rows - len(contexts) + threads * hot_rows)
     weights = padded(composed.weights, threads * hot_slots)
     trained = [
         array[: shape[0], ..., : shape[-1]]

@@ -3,6 +3,7 @@
 import inspect
 import logging
 import os
+import resource
 import runpy
 import sys
 import time
@@ -48,7 +49,15 @@ def run_job(job: dict[str, Any], settings: dict[str, Any]) -> int:
     except Exception as error:
         log.exception("%s%r", FAILED, error)
         return 1
-    log.info("done in %.1f s, with %.1f s of CPU", time.perf_counter() - started, sum(os.times()[:4]))
+    gigabytes = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / (
+        1e9 if sys.platform == "darwin" else 1e9 / 1024
+    )
+    log.info(
+        "done in %.1f s, with %.1f s of CPU and %.1f GB",
+        time.perf_counter() - started,
+        sum(os.times()[:4]),
+        gigabytes,
+    )
     return 0
 
 
