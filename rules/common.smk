@@ -76,9 +76,9 @@ def vertical_text(w):
 
 
 def needs(gigabytes, minutes, per_gigabyte=0):
-    """Memory and time, where the time may grow with each gigabyte of corpus text."""
+    """Memory, which grows with the vocabulary of a huge corpus, and time, which may grow with each gigabyte of text."""
     return {
-        "mem_mb": int(1000 * gigabytes),
+        "mem_mb": int(1000 * gigabytes * max(1, CORPORA.tokens / 7e8) ** 0.5),
         "runtime": int(minutes + per_gigabyte * CORPORA.megabytes / 1000),
     }
 

@@ -76,7 +76,7 @@ rule plot_matrices:
         ENV
     threads: 1
     resources:
-        **needs(1, 10),
+        **needs(2, 10),
     params:
         **call("plot_matrices"),
     shell:

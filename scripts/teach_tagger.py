@@ -4,7 +4,7 @@ from itertools import islice
 from pathlib import Path
 
 from relvec.config.schema import Downloads
-from relvec.corpus.finding import Part
+from relvec.corpus.finding import TAUGHT_FROM, Part
 from relvec.corpus.layout import Layout
 from relvec.corpus.teacher import sample_parts, teach_tagger
 from relvec.files.writing import write_json
@@ -25,4 +25,4 @@ def main(
         [Part(name, tuple(islice(remaining, count)), layout) for name, count, layout in parts], tokens
     )
     teach_tagger(sample, spacy_model(model, downloads), folder, threads)
-    write_json(folder / "taught_from.json", [name for name, _, _ in parts])
+    write_json(folder / TAUGHT_FROM, [name for name, _, _ in parts])

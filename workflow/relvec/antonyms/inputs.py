@@ -9,7 +9,7 @@ import polars as pl
 from relvec.antonyms.affixes import negated_words
 from relvec.antonyms.classifier import PairClassifier, WordEvidence
 from relvec.antonyms.training import train_classifier
-from relvec.arrays import Array, principal_axes, unit_rows
+from relvec.arrays import Array, blockwise, principal_axes, unit_rows
 from relvec.embeddings.vectors import WordVectors
 from relvec.phrases.lexicon import Lexicon
 
@@ -29,15 +29,13 @@ class Evidence:
     def of(
         cls, lexicon: Lexicon, sets: Iterable[WordVectors], corpus_counts: Array, frames: Sequence[Array]
     ) -> "Evidence":
-        blocks = [
-            _lemma_vectors(lexicon, given) * _SCALE * (_FURTHER_WEIGHT if number else 1)
-            for number, given in enumerate(sets)
-        ]
-        joined = np.hstack(blocks)
+        joined, widths = _side_by_side(
+            [_lemma_vectors(lexicon, given) for given in map(WordVectors.standardised, sets)]
+        )
         counts = np.pad(corpus_counts, (0, len(joined) - len(corpus_counts))).astype(np.float32)
         short = _topic_vectors(lexicon, joined)
         words = WordEvidence(lexicon.words, counts, negated_words(lexicon.words.tolist()), short, *frames)
-        return cls(lexicon, words, joined, np.array([block.shape[1] for block in blocks]))
+        return cls(lexicon, words, joined, widths)
 
     @property
     def first_vectors(self) -> WordVectors:
@@ -51,6 +49,17 @@ class Evidence:
         return train_classifier(self.words, self.joined, pairs[known], kinds[known], by_word, steps, seed)
 
 
+def _side_by_side(blocks: list[Array]) -> tuple[Array, Array]:
+    """And each block's width. The first counts most."""
+
+    def join(*rows: Array) -> Array:
+        return np.hstack(
+            [unit_rows(own) * _SCALE * (_FURTHER_WEIGHT if number else 1) for number, own in enumerate(rows)]
+        )
+
+    return blockwise(join, *blocks), np.array([block.shape[1] for block in blocks])
+
+
 def _topic_vectors(lexicon: Lexicon, joined: Array) -> Array:
     """Short vectors, less what a word shares with others merely by being a verb, or by being frequent."""
     vectors = joined @ principal_axes(joined[: _FREQUENCY_BANDS[-1]], _COSINE_DIMENSIONS)[0]
@@ -59,12 +68,12 @@ def _topic_vectors(lexicon: Lexicon, joined: Array) -> Array:
     kinds = np.where(joined.any(axis=1), 2 * np.digitize(ids, _FREQUENCY_BANDS) + is_verb, -1)
     for kind in np.unique(kinds[kinds >= 0]):
         vectors[kinds == kind] -= vectors[kinds == kind].sum(axis=0) / ((kinds == kind).sum() + 1)
-    return unit_rows(vectors).astype(np.float16)
+    return blockwise(lambda rows: unit_rows(rows).astype(np.float16), vectors)
 
 
 def _lemma_vectors(lexicon: Lexicon, given: WordVectors) -> Array:
     """A verb's vector takes in those of its inflected forms."""
-    readings, given = lexicon.readings, given.standardised()
+    readings = lexicon.readings
     inflected = np.flatnonzero(
         (readings["verb"] >= 0) & (readings["verb_percent"] >= 50) & ~readings["is_base"]
     )
@@ -72,7 +81,7 @@ def _lemma_vectors(lexicon: Lexicon, given: WordVectors) -> Array:
     np.add.at(
         vectors, readings["verb"][inflected], given.of([form.decode() for form in lexicon.forms[inflected]])
     )
-    return unit_rows(vectors)
+    return vectors
 
 
 def pair_ids(table: pl.DataFrame, ids: Callable[[Iterable[str]], Array]) -> tuple[Array, Array]:

@@ -20,6 +20,8 @@ _NOT_TEXT = re.compile(
     re.IGNORECASE,
 )
 _COMPRESSED = (".gz", ".bz2", ".xz", ".zst")
+TAUGHT_FROM = "taught_from.json"  # the parts that a tagger learned from
+PLAIN_TOKEN_BYTES = 5.2
 _USUAL_COMPRESSION = 4
 _SMALL_BYTES = 1 << 20
 _FEW_FILES = 32

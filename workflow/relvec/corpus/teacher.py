@@ -14,7 +14,7 @@ import numpy as np
 
 from relvec.arrays import Array
 from relvec.corpus.fast_tagger import MAX_TAGS, teach
-from relvec.corpus.finding import Part, text_bytes
+from relvec.corpus.finding import PLAIN_TOKEN_BYTES, Part, text_bytes
 from relvec.corpus.lemmas import INFLECTED, Lemmatizer
 from relvec.corpus.pieces import corpus_blocks
 from relvec.corpus.plain import prose
@@ -33,7 +33,6 @@ _LEMMA_TOKENS = 250_000  # enough to show where spaCy departs from its own rules
 _LONGEST_DOC = 1000
 _TASK_TOKENS = 20_000
 _UNSEEN_SHARE = 0.04
-_BYTES_PER_TOKEN = 5.2
 
 
 @cache
@@ -84,7 +83,7 @@ def sample_parts(parts: Sequence[Part], tokens: int) -> bytes:
     cased: list[bytes] = []
     uncased: list[bytes] = []
     for blocks, size in sources:
-        wanted, lines, held = tokens * _BYTES_PER_TOKEN * size / total, [], 0
+        wanted, lines, held = tokens * PLAIN_TOKEN_BYTES * size / total, [], 0
         for block in blocks:
             lines += [part for line in block.split(b"\n") for part in _cut(line)]
             held += len(block)

@@ -8,7 +8,7 @@ from pathlib import Path
 
 import numpy as np
 
-from relvec.arrays import Array, take_or, unit_rows
+from relvec.arrays import Array, blockwise, take_or, unit_rows
 
 
 @dataclass(frozen=True)
@@ -38,9 +38,11 @@ class WordVectors:
 
     def of(self, words: Sequence[str]) -> Array:
         """Zeros for a word that has no vector."""
-        return take_or(self.vectors, self.rows(words), 0)
+        return blockwise(lambda rows: take_or(self.vectors, rows, 0), self.rows(words))
 
     def standardised(self) -> "WordVectors":
         """Centred and of unit length."""
-        directions = unit_rows(self.vectors)
-        return WordVectors(self.words, unit_rows(directions - directions.mean(axis=0)))
+        centre = unit_rows(self.vectors).mean(axis=0)
+        return WordVectors(
+            self.words, blockwise(lambda rows: unit_rows(unit_rows(rows) - centre), self.vectors)
+        )

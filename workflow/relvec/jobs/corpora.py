@@ -7,12 +7,12 @@ from pathlib import Path
 
 from relvec.config.schema import Settings
 from relvec.corpus.default import PARTS
-from relvec.corpus.finding import Part, find_files, plan_parts, text_bytes
+from relvec.corpus.finding import PLAIN_TOKEN_BYTES, TAUGHT_FROM, Part, find_files, plan_parts, text_bytes
 from relvec.corpus.layout import Layout
 from relvec.jobs.digest import file_digest
 
-TAUGHT_FROM = "taught_from.json"
 _MOST_SAMPLE_PARTS = 32
+_TAGGED_TOKEN_BYTES = 14
 
 
 class Corpora:
@@ -53,6 +53,16 @@ class Corpora:
     def megabytes(self) -> float:
         files = [path for part in self.by_name.values() if part.name not in PARTS for path in part.files]
         return max(sum(map(text_bytes, files)) / 1e6, 70)
+
+    @cached_property
+    def tokens(self) -> float:
+        """A guess, for the user's files."""
+        return sum(
+            text_bytes(path) / (_TAGGED_TOKEN_BYTES if part.layout.is_tagged else PLAIN_TOKEN_BYTES)
+            for part in self.by_name.values()
+            if part.name not in PARTS
+            for path in part.files
+        )
 
     @cached_property
     def sample(self) -> list[Part]:

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable
 import numpy as np
 import polars as pl
 
-from relvec.arrays import Array, pair_keys
+from relvec.arrays import Array, find_sorted, pair_keys
 
 # The words that may stand between X and Y, those that must stand before X, and the places of X and Y.
 FRAMES = {
@@ -24,22 +24,28 @@ def count_frames(
     shards: Iterable[tuple[Array, pl.DataFrame]], lemma_ids: Callable[[list[str]], Array]
 ) -> tuple[Array, Array]:
     """Sorted pair keys, and a count for each frame. `lemma_ids` gives -1 for a word that is not to be counted."""
-    totals = pl.DataFrame(schema={"key": pl.Int64, "frame": pl.UInt8, "count": pl.UInt32})
+    entries, totals = np.zeros(0, np.int64), np.zeros(0, np.uint8)
     for tokens, types in shards:
-        ids, tokens, found = lemma_ids(types["lemma"].to_list()), np.pad(tokens, _REACH), [totals]
-        for frame, (links, openers, places) in enumerate(FRAMES.values()):
-            at = np.flatnonzero(types["form"].is_in(links.split()).to_numpy().take(tokens))
-            if openers:
-                at = at[types["form"].is_in(openers.split()).to_numpy()[tokens[at - 2]]]
-            pairs = np.concatenate([ids[tokens[at[:, None] + place]] for place in places])
-            keys, counts = np.unique(pair_keys(*pairs[pairs.min(axis=1) >= 0].T), return_counts=True)
-            found.append(
-                pl.DataFrame(
-                    {"key": keys, "frame": np.full(len(keys), frame), "count": counts}, totals.schema
-                )
-            )
-        totals = pl.concat(found).group_by("key", "frame").agg(pl.col("count").sum())
-    keys, rows = np.unique(totals["key"].to_numpy(), return_inverse=True)
-    table = np.zeros((len(keys), len(FRAMES)), np.uint8)
-    table[rows, totals["frame"].to_numpy()] = totals["count"].clip(upper_bound=255).to_numpy()
-    return keys, table
+        found, counts = np.unique(_entries(tokens, types, lemma_ids), return_counts=True)
+        is_new = find_sorted(entries, found) < 0
+        places = np.searchsorted(entries, found[is_new])
+        entries, totals = np.insert(entries, places, found[is_new]), np.insert(totals, places, 0)
+        rows = np.searchsorted(entries, found)
+        totals[rows] = np.minimum(totals[rows] + counts, 255)
+    keys, frames = np.divmod(entries, len(FRAMES))
+    is_first = np.diff(keys, prepend=-1) > 0
+    table = np.zeros((is_first.sum(), len(FRAMES)), np.uint8)
+    table[is_first.cumsum() - 1, frames] = totals
+    return keys[is_first], table
+
+
+def _entries(tokens: Array, types: pl.DataFrame, lemma_ids: Callable[[list[str]], Array]) -> Array:
+    """For each meeting of two counted words, their pair key and the frame as one number."""
+    ids, tokens, found = lemma_ids(types["lemma"].to_list()), np.pad(tokens, _REACH), []
+    for frame, (links, openers, places) in enumerate(FRAMES.values()):
+        at = np.flatnonzero(types["form"].is_in(links.split()).to_numpy().take(tokens))
+        if openers:
+            at = at[types["form"].is_in(openers.split()).to_numpy()[tokens[at - 2]]]
+        pairs = np.concatenate([ids[tokens[at[:, None] + place]] for place in places])
+        found.append(pair_keys(*pairs[pairs.min(axis=1) >= 0].T) * len(FRAMES) + frame)
+    return np.concatenate(found)
