@@ -8,12 +8,13 @@ import numpy as np
 
 from relvec.arrays import Array, find_sorted, take_or
 from relvec.compiled.jit import kernel
-from relvec.compiled.simd import padded_zeros, prefetch, prefetch_item
+from relvec.compiled.simd import LANES, padded_zeros, prefetch, prefetch_item
 from relvec.corpus.tag_features import (
     FEATURES,
     LOWER,
     LOWER_TAGS,
     MARGIN,
+    TAGLESS_FEATURES,
     TAGS,
     WORD,
     token_features,
@@ -42,7 +43,12 @@ class FastTagger:
     @classmethod
     def load(cls, path: Path) -> "FastTagger":
         with np.load(path) as arrays:
-            return cls(**arrays)
+            stored = dict(arrays)
+        weights = padded_zeros(1 << _ROW_BITS, LANES).view(
+            np.int8
+        )  # or each row would straddle two cache lines
+        weights[:] = stored.pop("weights")
+        return cls(weights=weights, **stored)
 
     def describe(self, words: Sequence[str]) -> tuple[Array, Array]:
         """The traits and the certain tag of each distinct word."""
@@ -90,12 +96,16 @@ def _tag(tokens: Array, traits: Array, certain: Array, resets_verb: Array, weigh
     tags, scores = np.zeros(len(tokens), np.uint8), np.empty(MAX_TAGS, np.int16)
     verb_at, shift = 0, np.uint64(64 - _ROW_BITS)
     for at in range(MARGIN, len(tokens) - MARGIN):
-        prefetch_item(traits, tokens[min(at + 8, len(tokens) - 1)])
+        prefetch_item(traits, tokens[min(at + 12, len(tokens) - 1)])
+        ahead = min(at + 3, len(tokens) - MARGIN - 1)
+        if certain[tokens[ahead]] < 0:
+            for feature in token_features(tokens, ahead, traits, tags, verb_at)[:TAGLESS_FEATURES]:
+                prefetch_item(weights, feature >> shift)
         if certain[tokens[at]] >= 0:
             tags[at] = certain[tokens[at]]
         elif tokens[at] != 0:
             features = token_features(tokens, at, traits, tags, verb_at)
-            for feature in features:
+            for feature in features[TAGLESS_FEATURES:]:
                 prefetch_item(weights, feature >> shift)
             scores[:] = 0
             for feature in features:

@@ -13,6 +13,7 @@ WORD, LOWER, SHAPE, SUFFIX_1, SUFFIX_2, SUFFIX_3, SUFFIX_4, SUFFIX_5, PREFIX, CA
     12
 )
 FEATURES = 34
+TAGLESS_FEATURES = 23  # the first ones need no earlier tag, so their weights can be fetched ahead
 MARGIN = 3  # paragraph ends that must stand before and after the tokens
 
 
