@@ -95,9 +95,11 @@ def teach(words: Sequence[str], tokens: Array, tags: Array, tag_names: Sequence[
 def _tag(tokens: Array, traits: Array, certain: Array, resets_verb: Array, weights: Array) -> Array:
     tags, scores = np.zeros(len(tokens), np.uint8), np.empty(MAX_TAGS, np.int16)
     verb_at, shift = 0, np.uint64(64 - _ROW_BITS)
+    floors = np.full(MAX_TAGS, -20_000, np.int16)  # no sum of weights lifts an unused tag from here
+    floors[1 : len(resets_verb)] = 0
     for at in range(MARGIN, len(tokens) - MARGIN):
         prefetch_item(traits, tokens[min(at + 12, len(tokens) - 1)])
-        ahead = min(at + 3, len(tokens) - MARGIN - 1)
+        ahead = min(at + 6, len(tokens) - MARGIN - 1)
         if certain[tokens[ahead]] < 0:
             for feature in token_features(tokens, ahead, traits, tags, verb_at)[:TAGLESS_FEATURES]:
                 prefetch_item(weights, feature >> shift)
@@ -107,13 +109,15 @@ def _tag(tokens: Array, traits: Array, certain: Array, resets_verb: Array, weigh
             features = token_features(tokens, at, traits, tags, verb_at)
             for feature in features[TAGLESS_FEATURES:]:
                 prefetch_item(weights, feature >> shift)
-            scores[:] = 0
+            for tag in range(MAX_TAGS):
+                scores[tag] = floors[tag]
             for feature in features:
+                row = weights[feature >> shift]
                 for tag in range(MAX_TAGS):
-                    scores[tag] += weights[feature >> shift, tag]
-            best = 0
-            for tag in range(1, len(resets_verb)):  # the tag rides in the low bits, so the loop has no branch
-                best = max(best, (scores[tag] + (1 << 15)) * MAX_TAGS + tag)
+                    scores[tag] += row[tag]
+            best = np.int32(-(1 << 30))
+            for tag in range(MAX_TAGS):  # the tag rides in the low bits, so the loop has no branch
+                best = max(best, np.int32(scores[tag] * MAX_TAGS + tag))
             tags[at] = best % MAX_TAGS
         if resets_verb[tags[at]]:
             verb_at = at

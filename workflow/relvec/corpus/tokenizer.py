@@ -1,5 +1,6 @@
 """A compiled tokenizer for UTF-8 prose. It follows spaCy's English conventions, since spaCy teaches the tagger."""
 
+import re
 import unicodedata
 from functools import cache
 
@@ -13,7 +14,8 @@ from relvec.compiled.jit import inlined, kernel
 MAX_TOKEN_BYTES = 1000
 _SPACE, _LINE_END, _MARK, _DIGIT, _LOWER, _UPPER = range(6)
 _DOT, _COMMA, _COLON, _AMPERSAND, _APOSTROPHE, _DASH, _BACKTICK, _S, _N, _T, _LOWER_CASE = b".,:&'-`snt "
-_STRAIGHT_QUOTES = {"’": b"'", "‘": b"'", "“": b'"', "”": b'"', "\u00ad": b""}
+_STRAIGHT_QUOTES = {"’".encode(): b"'", "‘".encode(): b"'", "“".encode(): b'"', "”".encode(): b'"'}
+_CURLY_QUOTE, _SOFT_HYPHEN = re.compile(b"|".join(_STRAIGHT_QUOTES)), re.compile("\u00ad".encode())
 
 
 def _packed(words: str) -> tuple[int, ...]:
@@ -38,8 +40,7 @@ class Tokenizer:
 
     def number(self, text: bytes) -> Array:
         """The text is valid UTF-8 and ends with a line feed."""
-        for curly, straight in _STRAIGHT_QUOTES.items():
-            text = text.replace(curly.encode(), straight)
+        text = _SOFT_HYPHEN.sub(b"", _CURLY_QUOTE.sub(lambda quote: _STRAIGHT_QUOTES[quote[0]], text))
         data = np.frombuffer(text + b"\n" * 4, np.uint8)
         hashes, starts, ends = _tokenize(data, len(text), _character_kinds())
         numbers, firsts = self._interner.number(hashes)
