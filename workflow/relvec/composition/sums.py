@@ -34,7 +34,10 @@ def sum_rows(table: Array, phrases: Phrases, unit: bool = True) -> Array:
 
 def unknown_tokens(table: Array, phrases: Phrases) -> Array:
     """Marks the words that add nothing. A row that is in use does not start with eight zeros."""
-    used = [(ids >= 0) & table[ids.clip(0), :8].any(axis=1) for ids in (phrases.words, phrases.lemmas)]
+    heads = table[:, :8]
+    if len(phrases.words) > len(table):  # then each row is better looked at once
+        heads = heads.any(axis=1, keepdims=True)
+    used = [(ids >= 0) & heads[ids.clip(0)].any(axis=1) for ids in (phrases.words, phrases.lemmas)]
     return ~(used[0] | used[1])
 
 

@@ -5,7 +5,6 @@ rules choose among them. The rules work on all tokens of a batch at once.
 """
 
 import re
-import string
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import cache, cached_property
@@ -51,7 +50,8 @@ _CONTRACTIONS = {
     f"{_END} 's": f"{_END} is",
     "'s": " ",
 }
-_PUNCTUATION = bytes.maketrans(string.punctuation.encode(), b" " * len(string.punctuation))
+_SEPARATORS = bytes(byte for byte in range(1, 128) if not chr(byte).isalnum())
+_AS_SPACES = bytes.maketrans(_SEPARATORS, b" " * len(_SEPARATORS))
 
 
 @dataclass(frozen=True)
@@ -113,15 +113,16 @@ def among(classes: Array, letters: str) -> Array:
 
 def tokenize(phrases: Sequence[str]) -> list[bytes]:
     """The tokens of all phrases, with an end mark before and after each phrase."""
-    text = w.normal_form(f" {_END} ".join(["", *phrases, ""]))
+    normal = map(w.normal_form, phrases)  # one by one, so that the ASCII ones take its short cut
+    text = f" {_END} ".join(["", *normal, ""])
     if text.count(_END) != len(phrases) + 1:
         return tokenize([phrase.replace(_END, " ") for phrase in phrases])
     if "'" in text or "cannot" in text:
         for short, full in _CONTRACTIONS.items():
             text = re.sub(rf"{short}\b", full, text)
     if not text.isascii():
-        text = re.sub(rf"[^\w{_END}]", " ", text)
-    return text.encode().translate(_PUNCTUATION).split()
+        text = re.sub(r"[^\0-\x7f](?<!\w)", " ", text)
+    return text.encode().translate(_AS_SPACES).split()
 
 
 class _Numbering(dict[bytes, int]):
