@@ -42,11 +42,10 @@ def find_matches(classes: Array, grammar: Array) -> tuple[Array, Array]:
     while start < len(classes):
         state, end = START, start
         for position in range(start, min(start + MAX_MATCH_TOKENS, len(classes))):
-            state = grammar[state, classes[position]]
+            state = grammar[np.uint32(state), classes[np.uint64(position)]]
             if state == DEAD:
                 break
-            if grammar[state, ACCEPTS]:
-                end = position + 1
+            end = position + 1 if grammar[np.uint32(state), ACCEPTS] else end
         if end > start:
             starts[size], ends[size] = start, end
             size += 1
@@ -56,7 +55,7 @@ def find_matches(classes: Array, grammar: Array) -> tuple[Array, Array]:
 
 def match_shard(tokens: Array, types: pl.DataFrame, grammar: Array) -> Matches:
     """Stop words take part in matching, and are then dropped from the pattern."""
-    starts, ends = find_matches(class_letters(types["class"]).take(tokens), grammar)
+    starts, ends = find_matches(_classes(tokens, class_letters(types["class"])), grammar)
     keys = types.select(pl.when(~pl.col("stop")).then(pl.struct("word", "class").hash()).otherwise(0))
     keys_by_type = keys.to_series().to_numpy()
     numbers, firsts = Interner().number(_hash_matches(tokens, keys_by_type, starts, ends))
@@ -79,6 +78,15 @@ def match_shard(tokens: Array, types: pl.DataFrame, grammar: Array) -> Matches:
         )
     )
     return Matches(spans, patterns)
+
+
+@kernel
+def _classes(tokens: Array, letters: Array) -> Array:
+    """NumPy's own indexing would first copy the tokens to twice their width."""
+    classes = np.empty(len(tokens), np.uint8)
+    for position in range(len(tokens)):
+        classes[position] = letters[np.uint32(tokens[position])]
+    return classes
 
 
 @kernel
