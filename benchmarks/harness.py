@@ -45,6 +45,12 @@ def seconds(work: Callable[[], Any], repeats: int = 1) -> float:
     return min(timeit.repeat(work, "import gc; gc.enable()", number=1, repeat=repeats))
 
 
+def seconds_in_turns(ours: Callable[[], Any], peer: Callable[[], Any], rounds: int) -> tuple[float, float]:
+    """The best of each. Taking turns, both meet the same moods of a shared machine."""
+    our_times, peer_times = zip(*((seconds(ours), seconds(peer)) for _ in range(rounds)), strict=True)
+    return min(our_times), min(peer_times)
+
+
 @dataclass(frozen=True)
 class Bench:
     run: Path

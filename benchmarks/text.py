@@ -28,7 +28,7 @@ from spacy.vocab import Vocab
 from threadpoolctl import threadpool_limits
 from xopen import xopen
 
-from benchmarks.harness import Bench, Figure, Rows, race, seconds
+from benchmarks.harness import Bench, Figure, Rows, race, seconds, seconds_in_turns
 
 _SPACY_BYTES, _MATCHER_TOKENS = 600_000, 500_000
 
@@ -118,10 +118,10 @@ def _matching(bench: Bench, name: str) -> Rows:
         [[{"TAG": {"IN": list(tags)} if len(tags) > 1 else tags, "OP": op} for tags, op in steps]],
         greedy="LONGEST",
     )
-    ours = len(shard.tokens) / seconds(lambda: match_shard(shard.tokens, types, grammar), 3)
-    peer = len(head) / seconds(lambda: list(map(matcher, docs)), 2)
-    yield race(
-        "matching", f"{len(shard.tokens):,} tokens; ours also counts", ours, peer, "spaCy Matcher", "tokens/s"
+    ours, peer = seconds_in_turns(
+        lambda: match_shard(shard.tokens, types, grammar), lambda: list(map(matcher, docs)), 8
     )
+    given = f"{len(shard.tokens):,} tokens; ours also counts"
+    yield race("matching", given, len(shard.tokens) / ours, len(head) / peer, "spaCy Matcher", "tokens/s")
     found = len(find_matches(class_letters(head["class"]), grammar)[0])
     yield Figure("matching", "matches, as a share of spaCy's", found / sum(len(matcher(doc)) for doc in docs))

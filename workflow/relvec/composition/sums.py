@@ -36,7 +36,7 @@ def unknown_tokens(table: Array, phrases: Phrases) -> Array:
     """Marks the words that add nothing. A row that is in use does not start with eight zeros."""
     heads = table[:, :8]
     if len(phrases.words) > len(table):  # then each row is better looked at once
-        heads = heads.any(axis=1, keepdims=True)
+        heads = np.asarray(heads.any(axis=1, keepdims=True))
     used = [(ids >= 0) & heads[ids.clip(0)].any(axis=1) for ids in (phrases.words, phrases.lemmas)]
     return ~(used[0] | used[1])
 
