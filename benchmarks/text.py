@@ -18,7 +18,7 @@ from relvec.corpus.tokenizer import Tokenizer
 from relvec.corpus.vertical import read_vertical
 from relvec.files.reading import read_blocks
 from relvec.patterns.grammar import compile_grammar
-from relvec.patterns.matching import find_matches, match_shard
+from relvec.patterns.matching import find_matches, match_shard, token_classes
 from relvec.patterns.word_types import class_letters, describe_types
 from relvec.phrases.words import CLASS_GROUPS
 from relvec.resources.packages import DEFAULT_TAGGER, spacy_model
@@ -118,10 +118,12 @@ def _matching(bench: Bench, name: str) -> Rows:
         [[{"TAG": {"IN": list(tags)} if len(tags) > 1 else tags, "OP": op} for tags, op in steps]],
         greedy="LONGEST",
     )
-    ours, peer = seconds_in_turns(
-        lambda: match_shard(shard.tokens, types, grammar), lambda: list(map(matcher, docs)), 8
-    )
-    given = f"{len(shard.tokens):,} tokens; ours also counts"
-    yield race("matching", given, len(shard.tokens) / ours, len(head) / peer, "spaCy Matcher", "tokens/s")
+    letters, given = class_letters(types["class"]), f"{len(shard.tokens):,} tokens"
+    for stage, work in (
+        ("matching", lambda: find_matches(token_classes(shard.tokens, letters), grammar)),
+        ("matching_with_counts", lambda: match_shard(shard.tokens, types, grammar)),
+    ):
+        ours, peer = seconds_in_turns(work, lambda: list(map(matcher, docs)), 5)
+        yield race(stage, given, len(shard.tokens) / ours, len(head) / peer, "spaCy Matcher", "tokens/s")
     found = len(find_matches(class_letters(head["class"]), grammar)[0])
     yield Figure("matching", "matches, as a share of spaCy's", found / sum(len(matcher(doc)) for doc in docs))

@@ -1,4 +1,5 @@
 import numpy as np
+import polars as pl
 import pytest
 from relvec.antonyms.classifier import PLANE_SCALE, plane_votes
 from relvec.antonyms.consistent import train_consistent_planes
@@ -9,6 +10,7 @@ from relvec.antonyms.soft_planes import loss_gradient
 from relvec.arrays import unit_rows
 from relvec.datasets.antonym_lexicons import lexicon_table, paper_recipe
 from relvec.datasets.antonym_tasks import Task
+from relvec.patterns.coordination import count_frames
 
 from tests.support import finite_differences
 
@@ -135,3 +137,15 @@ def test_a_loose_edge_carries_walks_but_gives_no_answer():
     )
     assert found[:, 0].tolist() == [0, -1, 0]
     assert found[2, 3] > 0
+
+
+def test_frames_are_counted_across_shards():
+    words = ["", "hot", "cold", "and", "or", "tea"]
+    types = pl.DataFrame({"form": words, "lemma": words})
+    shards = [
+        (np.array(tokens), types) for tokens in ([1, 3, 2, 0, 0, 5, 3, 1], [2, 4, 1, 0, 0] * 300, [2, 3, 1])
+    ]
+    keys, table = count_frames(shards, lambda _: np.array([-1, 0, 1, -1, -1, 2]))
+    assert keys.tolist() == [1, 2]
+    assert table[:, :2].tolist() == [[2, 255], [1, 0]]
+    assert not table[:, 2:].any()

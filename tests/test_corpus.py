@@ -3,7 +3,7 @@ from collections import Counter
 
 import numpy as np
 import pytest
-from hypothesis import given
+from hypothesis import example, given
 from hypothesis import strategies as st
 from relvec.corpus.finding import Part, find_files
 from relvec.corpus.layout import Layout, detect_layout
@@ -176,6 +176,7 @@ PIECES = [
 @given(
     st.sampled_from(["", *FORMATS]), st.lists(st.sampled_from(PIECES) | st.binary(max_size=3), max_size=40)
 )
+@example("ukwac", [b"\xff\xfe", b"\t"])
 def test_any_bytes_are_read_or_refused_by_name(tmp_path_factory, name, pieces):
     path = tmp_path_factory.getbasetemp() / "fuzzed"
     path.write_bytes((text_in(name, 1).encode() if name else b"") + b"".join(pieces))

@@ -3,7 +3,7 @@ import io
 
 import numpy as np
 import pytest
-from hypothesis import given
+from hypothesis import example, given
 from hypothesis import strategies as st
 from relvec.arrays import widened
 from relvec.config.loading import read_config_file
@@ -74,6 +74,7 @@ def test_our_tables_read_back_unchanged(tmp_path_factory, rows):
 
 
 @given(st.text('ab1.,;\t"\n\r #|e-', max_size=60) | st.text(st.characters(codec="utf-8"), max_size=30))
+@example(";\t")
 def test_any_text_is_read_or_refused_by_name(tmp_path_factory, text):
     (path := tmp_path_factory.getbasetemp() / "fuzzed").write_text(text, "utf-8")
     for read in (

@@ -27,7 +27,8 @@ class Block(NamedTuple):
 
 def decode(data: bytes) -> str:
     """UTF-8 or Windows-1252, decided for these bytes alone, since web corpora mix the two."""
-    return data.decode() if data.isascii() else _guesser()(data)[0]
+    # The space keeps stray bytes at the start from passing for UTF-16's byte-order mark.
+    return data.decode() if data.isascii() else _guesser()(b" " + data)[0][1:]
 
 
 @cache

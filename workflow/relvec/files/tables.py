@@ -35,9 +35,10 @@ def read_rows(path: Path, min_columns: int = 1) -> Iterator[Row]:
         if not filled or (filled == 1 and _is_comment(row.cells[0])) or (in_title and filled == 1):
             continue
         in_title = False
-        if filled > width or len(row.cells) < min_columns:
+        found = len(row.cells) if width > 1 else filled
+        if filled > width or found < min_columns:
             raise RelvecError(
-                f"{path}, line {row.line}: {len(row.cells)} column(s) separated by {separator!r}, "
+                f"{path}, line {row.line}: {found} column(s) separated by {separator!r}, "
                 f"where {max(width, min_columns)} were expected"
             )
         yield Row(row.line, row.cells[:width] + [""] * (width - len(row.cells)))

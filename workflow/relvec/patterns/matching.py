@@ -55,7 +55,7 @@ def find_matches(classes: Array, grammar: Array) -> tuple[Array, Array]:
 
 def match_shard(tokens: Array, types: pl.DataFrame, grammar: Array) -> Matches:
     """Stop words take part in matching, and are then dropped from the pattern."""
-    starts, ends = find_matches(_classes(tokens, class_letters(types["class"])), grammar)
+    starts, ends = find_matches(token_classes(tokens, class_letters(types["class"])), grammar)
     keys = types.select(pl.when(~pl.col("stop")).then(pl.struct("word", "class").hash()).otherwise(0))
     keys_by_type = keys.to_series().to_numpy()
     numbers, firsts = Interner().number(_hash_matches(tokens, keys_by_type, starts, ends))
@@ -81,7 +81,7 @@ def match_shard(tokens: Array, types: pl.DataFrame, grammar: Array) -> Matches:
 
 
 @kernel
-def _classes(tokens: Array, letters: Array) -> Array:
+def token_classes(tokens: Array, letters: Array) -> Array:
     """NumPy's own indexing would first copy the tokens to twice their width."""
     classes = np.empty(len(tokens), np.uint8)
     for position in range(len(tokens)):
