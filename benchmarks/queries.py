@@ -11,7 +11,7 @@ from relvec.composition.sentence_encoder import SentenceEncoder
 from relvec.corpus.shards import Shard
 from relvec.errors import UnknownWordsWarning
 
-from benchmarks.harness import THREADS, Bench, Rows, race, seconds, seconds_in_turns
+from benchmarks.harness import THREADS, Bench, Rows, race, seconds
 
 _ENCODER = "Xenova/all-MiniLM-L6-v2"
 
@@ -36,10 +36,13 @@ def run(bench: Bench) -> Rows:
     )
     warnings.simplefilter("ignore", UnknownWordsWarning)
     for stage, given in (("encoding", phrases), ("encoding_small", phrases[:1000])):
-        sample = given[:10_000]
-        ours, peer = seconds_in_turns(partial(model.encode, given), partial(encoder.encode, sample), 3)
-        rates = len(given) / ours, len(sample) / peer
-        yield race(stage, f"{len(given):,} distinct phrases", *rates, "MiniLM on ONNX Runtime", "phrases/s")
+        ours, peer = (
+            len(given) / seconds(partial(model.encode, given), 5),
+            len(given[:10_000]) / seconds(partial(encoder.encode, given[:10_000]), 2),
+        )
+        yield race(
+            stage, f"{len(given):,} distinct phrases", ours, peer, "MiniLM on ONNX Runtime", "phrases/s"
+        )
 
     def cold(*arguments: str) -> float:
         return seconds(

@@ -75,6 +75,8 @@ def test_our_tables_read_back_unchanged(tmp_path_factory, rows):
 
 @given(st.text('ab1.,;\t"\n\r #|e-', max_size=60) | st.text(st.characters(codec="utf-8"), max_size=30))
 @example(";\t")
+@example(';"')
+@example("2020-13-01")
 def test_any_text_is_read_or_refused_by_name(tmp_path_factory, text):
     (path := tmp_path_factory.getbasetemp() / "fuzzed").write_text(text, "utf-8")
     for read in (

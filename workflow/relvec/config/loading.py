@@ -22,7 +22,7 @@ def workflow_folder() -> Path:
 def read_config_file(path: Path) -> dict[str, Any]:
     try:
         content = yaml.safe_load("\n".join(text for _, text in read_lines(path))) or {}
-    except yaml.YAMLError as error:
+    except (yaml.YAMLError, ValueError) as error:  # the second for a date such as 2020-13-01
         raise RelvecError(f"{path}: this is not valid YAML: {error}") from error
     if not isinstance(content, dict):
         raise RelvecError(f"{path}: expected lines of the form `key: value`")

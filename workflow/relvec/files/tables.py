@@ -66,6 +66,8 @@ def _shape(path: Path, sample: list[tuple[int, str]], min_columns: int) -> tuple
         if holders and holders >= needed:
             rows = [row.cells for row in _split(path, sample, separator, strict=False)]
             rows = [cells for cells in rows if _filled_width(cells) and not _is_comment(cells[0])]
+            if not rows:
+                break
             usual = Counter(map(len, rows)).most_common(1)[0][0]
             return separator, max(min(usual, max(map(_filled_width, rows))), min_columns)
     return "\t", 1
