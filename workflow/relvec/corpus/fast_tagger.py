@@ -44,9 +44,8 @@ class FastTagger:
     def load(cls, path: Path) -> "FastTagger":
         with np.load(path) as arrays:
             stored = dict(arrays)
-        weights = padded_zeros(1 << _ROW_BITS, LANES).view(
-            np.int8
-        )  # or each row would straddle two cache lines
+        # As loaded, each row would straddle two cache lines.
+        weights = padded_zeros(1 << _ROW_BITS, LANES).view(np.int8)
         weights[:] = stored.pop("weights")
         return cls(weights=weights, **stored)
 
